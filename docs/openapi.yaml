@@ -230,6 +230,12 @@ paths:
               schema:
                 $ref: '#/components/schemas/MinesweeperGame'
           description: Today's daily, asked for again.
+        '409':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/MinesweeperRefusal'
+          description: '`not_finished`: `from_game` is not over.'
         '429':
           content:
             application/json:
@@ -572,6 +578,7 @@ paths:
                     rules: classic
                     no_guess: false
                     flood: true
+                    start: null
                     board:
                     - 01F#
                     - 012#
@@ -4007,6 +4014,15 @@ components:
           type: boolean
         flood:
           type: boolean
+        start:
+          type:
+          - array
+          - 'null'
+          items:
+            type: integer
+          description: '`[row, col]`. If set, no other cell can be opened first.'
+          maxItems: 2
+          minItems: 2
         board:
           type:
           - array
@@ -4053,6 +4069,7 @@ components:
       - score
       - seq
       - solution
+      - start
       - started_at
       - stats
       - status
@@ -4171,8 +4188,8 @@ components:
       additionalProperties: false
     NewMinesweeperGame:
       type: object
-      description: Give `difficulty`, or `rows`, `cols` and `mines`, or `layout`.
-        `{}` means beginner.
+      description: Give `difficulty`; `rows`, `cols` and `mines`; `layout`; or `from_game`.
+        `{}` is beginner.
       properties:
         difficulty:
           type:
@@ -4208,6 +4225,11 @@ components:
           description: Rows of `*` for a mine and `.` or a digit for a safe cell,
             played as given.
           maxItems: 100
+        from_game:
+          type: string
+          format: uuid
+          description: A finished game, whose mines, `rules` and `flood` are played
+            again. It takes no other option.
         rules:
           type: string
           enum:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 from typing import Any
+from uuid import UUID
 
 from rest_framework import serializers
 
@@ -40,6 +41,17 @@ class Switch(serializers.BooleanField):
 
     def to_internal_value(self, data: Any) -> bool:
         return super().to_internal_value(data.strip() if isinstance(data, str) else data)
+
+
+class Id(serializers.UUIDField):
+    """A UUID as text. The library would also take a number for one."""
+
+    default_error_messages = {"invalid": "This is not an id. Send one as the server gave it."}
+
+    def to_internal_value(self, data: Any) -> UUID:
+        if not isinstance(data, str):
+            self.fail("invalid")
+        return super().to_internal_value(data.strip())
 
 
 class Name(serializers.ChoiceField):

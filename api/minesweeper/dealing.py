@@ -5,28 +5,33 @@ from typing import Any
 
 from api.accounts.models import User
 from api.common.errors import sign_in_first
+from api.minesweeper.again import same_board
 from api.minesweeper.models import MinesweeperGame
 from api.minesweeper.storage import write_state
 from api.play.models import Unranked
 from api.scores.boards import DAILY, no_guess_board
 from game.minesweeper import CLASSIC, Game
 from game.minesweeper.levels import LEVELS
+from game.minesweeper.rules import RULES
 
 CUSTOM = "custom"
 
 
 def deal(player: User | None, options: dict[str, Any], now: datetime) -> MinesweeperGame:
     difficulty = options["difficulty"]
-    state = _opening_state(options)
+    state = _opening_state(player, options)
+    start_row, start_col = state.start or (None, None)
     game = MinesweeperGame(
         difficulty=difficulty,
         rows=state.grid.rows,
         cols=state.grid.cols,
         mines=state.mines,
-        rules=options.get("rules", CLASSIC.name),
-        flood=options.get("flood", True),
+        rules=state.rules.name,
+        flood=state.flood,
         no_guess=options.get("no_guess", difficulty == DAILY),
-        layout_given="layout" in options,
+        layout_given=state.layout is not None,
+        start_row=start_row,
+        start_col=start_col,
     )
     write_state(game, state)
 
@@ -44,10 +49,15 @@ def deal(player: User | None, options: dict[str, Any], now: datetime) -> Mineswe
     return game
 
 
-def _opening_state(options: dict[str, Any]) -> Game:
+def _opening_state(player: User | None, options: dict[str, Any]) -> Game:
+    if "from_game" in options:
+        return same_board(options["from_game"], player)
+    rules, flood = RULES[options.get("rules", CLASSIC.name)], options.get("flood", True)
     if "layout" in options:
-        return Game.on(options["layout"])
+        return Game.on(options["layout"], rules=rules, flood=flood)
     if options["difficulty"] == CUSTOM:
-        return Game.new(options["rows"], options["cols"], options["mines"])
+        return Game.new(
+            options["rows"], options["cols"], options["mines"], rules=rules, flood=flood
+        )
     level = LEVELS["intermediate" if options["difficulty"] == DAILY else options["difficulty"]]
-    return Game.new(level.rows, level.cols, level.mines)
+    return Game.new(level.rows, level.cols, level.mines, rules=rules, flood=flood)

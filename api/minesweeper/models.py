@@ -17,6 +17,8 @@ class MinesweeperGame(StoredGame):
     no_guess = models.BooleanField(default=False)
     layout_given = models.BooleanField(default=False)
     daily_date = models.DateField(null=True)
+    start_row = models.PositiveSmallIntegerField(null=True)
+    start_col = models.PositiveSmallIntegerField(null=True)
     # Text, whose format `api.minesweeper.storage` defines.
     layout = models.TextField(blank=True)
     marks = models.TextField()
@@ -29,6 +31,13 @@ class MinesweeperGame(StoredGame):
                 name="one_daily_a_day",
             )
         ]
+
+    @property
+    def start(self) -> tuple[int, int] | None:
+        """The cell that must be opened first, if there is one."""
+        if self.start_row is None or self.start_col is None:
+            return None
+        return self.start_row, self.start_col
 
     @property
     def deadline(self) -> datetime | None:

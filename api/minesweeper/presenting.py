@@ -21,6 +21,7 @@ def show(game: MinesweeperGame) -> dict[str, Any]:
         "rules": game.rules,
         "no_guess": game.no_guess,
         "flood": game.flood,
+        "start": game.start,
         "board": None if game.status == Status.PAUSED else state.board(),
         "flags": state.flags,
         "mines_left": state.mines_left,

@@ -6,6 +6,7 @@ mine and `.` is safe; it is empty until the mines are laid. In `marks`, `o` is o
 """
 
 from api.minesweeper.models import MinesweeperGame
+from api.play import movelog
 from api.play.models import Status as StoredStatus
 from game.minesweeper import Action, Game, Layout, Move, Status
 from game.minesweeper.grid import Grid
@@ -31,6 +32,7 @@ def read_state(game: MinesweeperGame) -> Game:
         opened=cells_showing(marks, "o"),
         flagged=cells_showing(marks, "F"),
         questioned=cells_showing(marks, "?"),
+        start=game.start,
     )
 
 
@@ -39,6 +41,10 @@ def write_state(game: MinesweeperGame, state: Game) -> None:
         game.layout = "/".join(state.layout.to_rows())
     marks = {"o": state.opened, "F": state.flagged, "?": state.questioned}
     game.marks = "/".join(draw(state.grid, "#", marks))
+
+
+def read_moves(game: MinesweeperGame) -> list[Move]:
+    return [unpack(packed) for packed in movelog.moves(game.log)]
 
 
 def pack(move: Move) -> bytes:

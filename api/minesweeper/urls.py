@@ -26,7 +26,12 @@ SHAPES = Shapes(
         request_example("A reveal and a flag", {"seq": 0, "moves": _EXAMPLE_MOVES}),
         answer_example("A game in progress", answers.EXAMPLE_GAME),
     ],
-    other_starts={200: OpenApiResponse(answers.MinesweeperGame, "Today's daily, asked for again.")},
+    other_starts={
+        200: OpenApiResponse(answers.MinesweeperGame, "Today's daily, asked for again."),
+        409: OpenApiResponse(
+            answers.MinesweeperRefusal, "`not_finished`: `from_game` is not over."
+        ),
+    },
     move_refusals={422: "`no_board_found`: the game is still `ready`."},
 )
 

@@ -23,7 +23,6 @@ from api.minesweeper.serializers.learning import (
     HintAnswer,
     HintRequest,
 )
-from api.play import movelog
 from api.play.errors import refuse_unless_finished
 from api.play.presenting import show_game
 from api.play.views import PlayView
@@ -89,7 +88,7 @@ class ReviewView(PlayView):
 
 
 def _review(game: MinesweeperGame) -> Review:
-    moves = [storage.unpack(packed) for packed in movelog.moves(game.log)]
+    moves = storage.read_moves(game)
     return review(MINESWEEPER.state(game).restarted(), moves, safe_start=not game.layout_given)
 
 

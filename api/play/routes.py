@@ -35,7 +35,7 @@ class Shapes:
     new_game_examples: Sequence[OpenApiExample]
     moves_examples: Sequence[OpenApiExample]
     other_starts: Mapping[int, OpenApiResponse] = field(default_factory=dict)
-    """Any answers besides 201 that give a game to play."""
+    """Any answers to a request for a game besides 201."""
     move_refusals: Mapping[int, str] = field(default_factory=dict)
     """Any statuses besides 409 that refuse a move, with their codes."""
 

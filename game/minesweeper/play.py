@@ -6,7 +6,7 @@ from random import Random
 from typing import NamedTuple
 
 from game.minesweeper.generation import check_mine_count, generate
-from game.minesweeper.grid import Cells, Grid
+from game.minesweeper.grid import Cell, Cells, Grid
 from game.minesweeper.layout import Layout
 from game.minesweeper.rules import CLASSIC, Rules
 from game.minesweeper.text import draw_numbers
@@ -46,6 +46,8 @@ class Game:
     """After a loss this includes the mines that were hit."""
     flagged: Cells = 0
     questioned: Cells = 0
+    start: Cell | None = None
+    """If given, the only cell that the first reveal can open."""
 
     @classmethod
     def new(
@@ -63,9 +65,18 @@ class Game:
         return cls(grid, mines, rules=rules, flood=flood, no_guess=no_guess)
 
     @classmethod
-    def on(cls, layout: Layout, *, rules: Rules = CLASSIC, flood: bool = True) -> "Game":
-        """A game on a given layout, where even the first reveal can lose."""
-        return cls(layout.grid, layout.mines.bit_count(), layout, rules, flood)
+    def on(
+        cls,
+        layout: Layout,
+        *,
+        rules: Rules = CLASSIC,
+        flood: bool = True,
+        start: Cell | None = None,
+    ) -> "Game":
+        """A game on a given layout. Without a `start`, even the first reveal can lose."""
+        if start and layout.grid.cell(*start) & layout.mines:
+            raise ValueError(f"The start, {start}, is a mine.")
+        return cls(layout.grid, layout.mines.bit_count(), layout, rules, flood, start=start)
 
     def restarted(self) -> "Game":
         """The same mines and options, before any move."""
@@ -91,7 +102,8 @@ class Game:
         """The cells that a reveal or a chord would open, before any flood."""
         cell = self.grid.cell(move.row, move.col)
         if move.action == Action.REVEAL:
-            return cell & self.openable
+            awaits_start = self.start and not self.opened
+            return 0 if awaits_start and self.start != move[1:] else cell & self.openable
         if move.action == Action.CHORD and self.layout and cell & self.opened:
             block = self.grid.around(cell)
             if (block & self.flagged).bit_count() == (block & self.layout.mines).bit_count():

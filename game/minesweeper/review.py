@@ -39,7 +39,8 @@ def review(
 ) -> Review:
     """Judge `moves`, played from `start`, a game on its layout.
 
-    `safe_start` says that the player knew the first reveal to be safe.
+    `safe_start` says that the player knew the first reveal to be safe, as they always do in a game
+    that has a `start` cell.
     """
     if start.layout is None:
         return Review(guesses=(), avoidable=None, exact=True)
@@ -47,7 +48,7 @@ def review(
     # The losing move matters most, so it has a budget that the others cannot use up.
     budget, reserve = Budget(steps), Budget(steps // 2)
     game, guesses, exact = start, [], True
-    is_doomed = False
+    is_doomed, safe_start = False, safe_start or start.start is not None
     for seq, move in enumerate(moves):
         before, game = game, game.play(move)
         bet = _bet(before, move, game)

@@ -19,6 +19,12 @@ def rows_field(help_text: str) -> serializers.ListField:
     )
 
 
+def cell_field(**options: Any) -> serializers.ListField:
+    return serializers.ListField(
+        child=serializers.IntegerField(), min_length=2, max_length=2, **options
+    )
+
+
 class Stats(Output):
     bbbv = serializers.IntegerField(help_text="3BV: the fewest reveals that clear the board.")
     openings = serializers.IntegerField()
@@ -37,6 +43,9 @@ class MinesweeperGame(GameFields):
     rules = serializers.ChoiceField(list(RULES))
     no_guess = serializers.BooleanField()
     flood = serializers.BooleanField()
+    start = cell_field(
+        allow_null=True, help_text="`[row, col]`. If set, no other cell can be opened first."
+    )
     board = rows_field(
         "`#` covered, `F` flag, `?` question mark, `0` to `8` open. After a loss also `X` a mine "
         "that was hit, `*` another mine and `!` a wrong flag. Null while paused."
@@ -76,6 +85,7 @@ EXAMPLE_GAME: dict[str, Any] = {
     "rules": "classic",
     "no_guess": False,
     "flood": True,
+    "start": None,
     "board": ["01F#", "012#", "001#"],
     "flags": 1,
     "mines_left": 1,

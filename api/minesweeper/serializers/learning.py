@@ -1,21 +1,14 @@
 """The shapes of hints and reviews."""
 
-from typing import Any
-
 from rest_framework import serializers
 
 from api.common.fields import Name, StrictInput
 from api.common.openapi import AnyOf, Output
 from api.minesweeper.hints import HINTS
 from api.minesweeper.serializers import answers
+from api.minesweeper.serializers.answers import cell_field
 from api.play.serializers import seq_field
 from game.minesweeper.solver.proofs import Verdict
-
-
-def cell_field(**options: Any) -> serializers.ListField:
-    return serializers.ListField(
-        child=serializers.IntegerField(), min_length=2, max_length=2, **options
-    )
 
 
 class HintRequest(StrictInput):

@@ -5,7 +5,7 @@ from typing import Any
 from rest_framework import serializers
 
 from api.common import limits
-from api.common.fields import BoundedList, Name, StrictInput, Switch, Whole
+from api.common.fields import BoundedList, Id, Name, StrictInput, Switch, Whole
 from api.minesweeper.dealing import CUSTOM
 from api.play.serializers import MovesRequest, moves_field
 from api.scores.boards import DAILY, LEVEL_ALIASES
@@ -19,7 +19,7 @@ _SIZE_KEYS = ("rows", "cols", "mines")
 
 
 class NewMinesweeperGame(StrictInput):
-    """Give `difficulty`, or `rows`, `cols` and `mines`, or `layout`. `{}` means beginner."""
+    """Give `difficulty`; `rows`, `cols` and `mines`; `layout`; or `from_game`. `{}` is beginner."""
 
     difficulty = Name(
         [*LEVELS, DAILY],
@@ -35,6 +35,11 @@ class NewMinesweeperGame(StrictInput):
         max_length=limits.BOARD_SIDE,
         required=False,
         help_text="Rows of `*` for a mine and `.` or a digit for a safe cell, played as given.",
+    )
+    from_game = Id(
+        required=False,
+        help_text="A finished game, whose mines, `rules` and `flood` are played again. "
+        "It takes no other option.",
     )
     rules = Name(
         list(RULES),
@@ -54,20 +59,27 @@ class NewMinesweeperGame(StrictInput):
             raise serializers.ValidationError(str(error)) from error
 
     def validate(self, options: dict[str, Any]) -> dict[str, Any]:
+        if "from_game" in options:
+            _refuse_others(options, "from_game", "A board that is played again takes no options.")
+            return {"difficulty": CUSTOM, **options}
         size_keys = [key for key in _SIZE_KEYS if key in options]
         ways = [key for key in ("difficulty", "layout") if key in options] + size_keys[:1]
         if len(ways) > 1:
             message = "Give only one of: difficulty; rows, cols and mines; layout."
             raise serializers.ValidationError({key: [message] for key in ways})
-        if options.get("difficulty") == DAILY and (extra := options.keys() - {"difficulty"}):
-            message = "The daily challenge takes no options."
-            raise serializers.ValidationError({key: [message] for key in sorted(extra)})
+        if options.get("difficulty") == DAILY:
+            _refuse_others(options, "difficulty", "The daily challenge takes no options.")
         if "layout" in options and options.get("no_guess"):
             message = "A layout is played as given, so it cannot be made free of guesses."
             raise serializers.ValidationError({"no_guess": [message]})
         if size_keys:
             _check_size(options)
         return {"difficulty": CUSTOM if ways else "beginner", **options}
+
+
+def _refuse_others(options: dict[str, Any], alone: str, message: str) -> None:
+    if others := options.keys() - {alone}:
+        raise serializers.ValidationError({key: [message] for key in sorted(others)})
 
 
 def _check_size(options: dict[str, Any]) -> None:

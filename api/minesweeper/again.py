@@ -1,0 +1,35 @@
+"""Playing a finished game's board again."""
+
+from uuid import UUID
+
+from rest_framework.exceptions import ValidationError
+
+from api.accounts.models import User
+from api.minesweeper import storage
+from api.minesweeper.models import MinesweeperGame
+from api.play import store
+from api.play.access import check_access
+from api.play.errors import refuse_unless_finished
+from game.minesweeper import Game, Move, Status
+
+
+def same_board(game_id: UUID, player: User | None) -> Game:
+    """A new game on that game's mines, which starts where that game did."""
+    original = store.find(MinesweeperGame, game_id)
+    if original is None:
+        raise ValidationError({"from_game": ["There is no such Minesweeper game."]})
+    check_access(original, player)
+    refuse_unless_finished(original)
+    state = storage.read_state(original).restarted()
+    if state.layout is None:
+        raise ValidationError({"from_game": ["That game ended before its mines were laid."]})
+    start = state.start or _first_safe_reveal(state, storage.read_moves(original))
+    return Game.on(state.layout, rules=state.rules, flood=state.flood, start=start)
+
+
+def _first_safe_reveal(state: Game, moves: list[Move]) -> tuple[int, int] | None:
+    for move in moves:
+        state = state.play(move)
+        if state.opened:
+            return None if state.status is Status.LOST else (move.row, move.col)
+    return None

@@ -1,0 +1,69 @@
+import pytest
+
+from tests.support.callers import move
+
+LAYOUT = ["..*.", "...*", "...."]
+
+
+def finished(caller, *moves, **options):
+    game = caller.start(**options)
+    return caller.act(caller.play(game, *moves), "resign")
+
+
+def test_a_board_is_played_again_from_its_first_reveal_and_unranked(ada, bob):
+    original = finished(ada, move("reveal", 3, 20), difficulty="expert", no_guess=True)
+    again = bob.start(from_game=original["id"])
+    assert original["start"] is None
+    assert [again[key] for key in ("start", "difficulty", "unranked_reason", "owner")] == [
+        [3, 20],
+        "custom",
+        "custom_board",
+        "bob",
+    ]
+    assert (again["board"], again["solution"]) == (["#" * 30] * 16, None)
+
+    elsewhere = bob.play(again, move("reveal", 3, 21))
+    assert (elsewhere["status"], elsewhere["seq"], elsewhere["time_ms"]) == ("ready", 1, 0)
+    assert bob.play(again, move("reveal", 3, 20))["status"] == "playing"
+    assert bob.act(again, "resign")["solution"] == original["solution"]
+    assert bob.read(again, "/review")["guesses"] == []
+
+
+def test_the_rules_and_the_start_are_handed_on(guest):
+    original = finished(guest, move("reveal", 2, 0), layout=LAYOUT, rules="flag_all", flood=False)
+    unplayed = guest.act(guest.start(from_game=original["id"]), "resign")
+    again = guest.start(from_game=unplayed["id"])
+    assert [again[key] for key in ("start", "rules", "flood")] == [[2, 0], "flag_all", False]
+
+
+@pytest.mark.parametrize(
+    ("moves", "start"),
+    [
+        ([move("flag", 0, 0), move("reveal", 0, 0), move("reveal", 2, 3)], [2, 3]),
+        ([move("reveal", 0, 2)], None),
+        ([move("flag", 0, 0)], None),
+    ],
+)
+def test_the_start_is_the_first_reveal_that_opened_a_safe_cell(guest, moves, start):
+    original = finished(guest, *moves, layout=LAYOUT)
+    assert guest.start(from_game=original["id"])["start"] == start
+
+
+def test_an_unfinished_game_is_refused_as_its_replay_is(guest, ada, bob):
+    game = ada.begin()
+    for caller, status in ((guest, 401), (bob, 404), (ada, 409)):
+        refusal = caller.post("/api/games", {"from_game": game["id"]}, expect=status)
+        assert refusal["code"] == caller.read(game, "/replay", expect=status)["code"]
+
+
+def test_what_has_no_mines_to_give_is_a_400_on_from_game(guest):
+    unlaid = guest.act(guest.start(), "resign")
+    memory = guest.act(guest.post("/api/memory/games", expect=201), "resign")
+    for wrong in (unlaid["id"], memory["id"], "abc", 7, None, []):
+        errors = guest.post("/api/games", {"from_game": wrong}, expect=400)["errors"]
+        assert list(errors) == ["from_game"]
+
+
+def test_it_takes_no_other_option(guest):
+    body = {"from_game": guest.win()["id"], "flood": False, "difficulty": "expert"}
+    assert list(guest.post("/api/games", body, expect=400)["errors"]) == ["difficulty", "flood"]
