@@ -2,13 +2,16 @@ PYTHON ?= python3
 PORT ?= 8000
 BIN := .venv/bin
 
-.PHONY: run test test-postgres dev lint lint-web schema pins
+.PHONY: run test test-engines test-postgres dev lint lint-web schema pins
 
 run: .venv/requirements.stamp
 	@exec $(BIN)/python manage.py serve --port $(PORT)
 
 test: .venv/requirements.stamp
 	$(BIN)/python -m pytest --numprocesses auto --maxprocesses 4 $(ARGS)
+
+test-engines: dev
+	$(BIN)/python -m pytest -m other_engines $(ARGS)
 
 test-postgres: dev
 	$(BIN)/python -m tests.support.postgres $(MAKE) test

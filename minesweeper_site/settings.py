@@ -2,7 +2,6 @@
 
 from datetime import timedelta
 from importlib import resources
-from pathlib import Path
 
 import django_stubs_ext
 from django.http.request import split_domain_port
@@ -39,6 +38,7 @@ DEFAULT_FROM_EMAIL = env.text("MINESWEEPER_FROM_EMAIL", f"minesweeper@{_public_h
 
 INSTALLED_APPS = [
     "minesweeper_site",
+    "minesweeper_site.web",
     "api.players",
     "api.minesweeper",
     "api.memory",
@@ -95,7 +95,6 @@ USE_I18N = False
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 
 STATIC_URL = "/static/"
-STATICFILES_DIRS = [("web", Path(__file__).parent / "web")]
 # Served from the packages themselves, so there is no collectstatic step.
 WHITENOISE_USE_FINDERS = True
 

@@ -14,10 +14,11 @@ def test_a_guest_wins_registers_and_is_in_the_hall_of_fame(desktop):
     desktop.submit("Register", username="Émile", password=PASSWORD)
 
     desktop.sees("A personal best!")
-    desktop.follow(f"number {desktop.game()['score']['rank']}")
+    game = desktop.game()
+    desktop.follow(f"number {game['score']['rank']}")
     own_row = desktop.page.locator("tr[aria-current]")
     seconds = float(own_row.get_by_role("cell").nth(2).inner_text().split()[0])
-    assert seconds == pytest.approx(desktop.game()["time_ms"] / 1000, abs=0.006)
+    assert seconds == pytest.approx(game["time_ms"] / 1000, abs=0.006)
     desktop.follow("Today")
     own_row.get_by_role("link", name="Émile").click()
     desktop.sees("Playing since")

@@ -1,6 +1,6 @@
 from random import Random
 
-from tests.browser.test_playing import opened
+from tests.browser.test_playing import LAYOUT, opened
 from tests.game.minesweeper.naive import NaiveGame, random_move
 from tests.support.callers import move
 
@@ -14,10 +14,12 @@ def test_help_asks_before_it_unranks_a_game(desktop):
     desktop.press("Hint")
     desktop.press("Cancel")
     assert desktop.game()["ranked"]
-    desktop.press("Mine?")
+    desktop.press("Flag a mine")
     desktop.press("Help me")
-    desktop.sees("Unranked: you took a hint.")
+    desktop.sees("it now has a flag")
     assert "".join(desktop.board()).count("F") == 1
+    desktop.page.keyboard.press("f")
+    desktop.sees("Unranked: you took a hint.")
 
 
 def test_a_hint_lights_its_proof_and_the_odds_follow_the_game(desktop):
@@ -28,9 +30,9 @@ def test_a_hint_lights_its_proof_and_the_odds_follow_the_game(desktop):
     assert lit(desktop, "safe").get_attribute("aria-label") == "Row 1, column 4: covered"
     assert lit(desktop, "proof").count() == len(hint["because"]) > 0
 
-    desktop.press("Odds")
+    desktop.press("Mine chances")
     desktop.until(lambda: desktop.cell(2, 3).get_attribute("data-odds") == "50")
-    desktop.press("Square?")
+    desktop.press("Open a safe cell")
     desktop.until(lambda: desktop.cell(2, 3).get_attribute("data-odds") == "0")
     assert lit(desktop, "proof").count() == 0
 
@@ -64,3 +66,20 @@ def test_a_replay_shows_each_position_that_the_server_showed(desktop):
         assert desktop.board() == boards[count]
     desktop.press("Play")
     desktop.sees_board(boards[-1])
+
+
+def test_a_replay_has_a_verdict_a_link_a_speed_and_its_board_to_try(desktop):
+    game = desktop.api.play(desktop.api.start(layout=LAYOUT), move("reveal", 2, 0))
+    desktop.api.play(game, move("reveal", 1, 3))
+    desktop.page.context.grant_permissions(["clipboard-read", "clipboard-write"])
+    desktop.page.goto(f"/#/replay?id={game['id']}")
+    desktop.sees("This loss was avoidable")
+    colour = desktop.cell(1, 3).evaluate("mine => getComputedStyle(mine).backgroundColor")
+    assert colour == "rgb(229, 49, 43)"
+    desktop.page.get_by_label("Speed").select_option("4")
+    desktop.press("Copy link")
+    desktop.sees("Copied")
+    assert desktop.page.evaluate("navigator.clipboard.readText()") == desktop.page.url
+    desktop.follow("Try this board")
+    desktop.until_status("ready")
+    assert desktop.game()["start"] == [2, 0]

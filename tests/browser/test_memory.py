@@ -46,7 +46,7 @@ def test_colours_have_names_a_pause_hides_them_and_sound_can_be_switched_off(des
     colour = flip(desktop, 0)
     assert colour in desktop.page.get_by_role("gridcell").first.inner_text()
     desktop.sees("Now find its twin.")
-    desktop.press("Pause")
+    desktop.pause()
     desktop.until(lambda: desktop.page.get_by_role("gridcell", name="face down").count() == 24)
     desktop.press("Resume")
     desktop.sees("Now find its twin.")
@@ -61,6 +61,6 @@ def test_the_keyboard_lands_on_the_cards_and_a_double_click_flips_once(desktop):
     desktop.page.locator('[role="gridcell"]:focus').press("Space")
     desktop.sees("Now find its twin.")
     desktop.page.get_by_role("gridcell").nth(1).dblclick()
-    desktop.press("Pause")
+    desktop.pause()
     desktop.sees("Take your time.")
-    assert desktop.api.get(f"/api/memory/games/{desktop.stored('current-memory')}")["seq"] == 2
+    assert desktop.api.get(f"/api/memory/games/{desktop.game_id()}")["seq"] == 2

@@ -31,7 +31,7 @@ def test_fast_clicks_on_a_slow_lossy_network_show_at_once_and_count_once_in_orde
     desktop.page.add_init_script(BAD_NETWORK)
     game = desktop.api.start(layout=["*.*.*.*.*.*.*.*.*.*."])
     desktop.open(game)
-    points = [desktop.centre(0, col) for col in range(20)]
+    points = [desktop.point(0.3, col + 0.8) for col in range(20)]
     for col, point in enumerate(points):
         desktop.page.mouse.click(*point, button="left" if col % 2 else "right")
         assert desktop.board()[0][col] in ("_12" if col % 2 else "F")

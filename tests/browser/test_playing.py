@@ -27,7 +27,7 @@ def test_a_first_visit_is_a_small_download_and_a_board_to_win_by_mouse(desktop):
 
 def test_a_win_by_touch(phone):
     phone.open()
-    phone.win(lambda row, col: phone.page.touchscreen.tap(*phone.centre(row, col)))
+    phone.win(lambda row, col: phone.page.touchscreen.tap(*phone.point(row + 0.8, col + 0.1)))
     assert phone.game()["stats"]["no_flags"]
 
 
@@ -52,48 +52,6 @@ def test_a_win_by_keyboard(desktop):
     desktop.win(walk_and_open)
     keyboard.press("n")
     desktop.until_status("ready")
-
-
-def test_each_mouse_button(desktop):
-    game, mouse = opened(desktop), desktop.page.mouse
-    mouse.move(*desktop.centre(2, 3))
-    mouse.down()
-    assert desktop.board()[2] == "001_"
-    mouse.move(5, 300)
-    mouse.up()
-    assert desktop.board() == game["board"]
-
-    for cell in ((0, 2), (1, 3)):
-        desktop.click(*cell, button="right")
-    assert desktop.page.get_by_role("img", name="0 mines left").is_visible()
-    desktop.click(2, 2, button="middle")
-    desktop.sees_board(["01F#", "012F", "0011"])
-    mouse.move(*desktop.centre(1, 2))
-    for step, side in (
-        (mouse.down, "left"),
-        (mouse.down, "right"),
-        (mouse.up, "right"),
-        (mouse.up, "left"),
-    ):
-        step(button=side)
-    desktop.sees("You won!")
-    moves = desktop.api.read(game, "/replay")["moves"]
-    assert [each["action"] for each in moves] == ["reveal", "flag", "flag", "chord", "chord"]
-
-
-def test_long_press_the_flag_switch_and_tapping_a_number(phone):
-    opened(phone)
-    x, y = phone.centre(0, 2)
-    touch = phone.page.context.new_cdp_session(phone.page)
-    touch.send(
-        "Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": [{"x": x, "y": y}]}
-    )
-    phone.sees_board(["01F#", "012#", "001#"])
-    touch.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
-    phone.press("Flag")
-    phone.cell(1, 3).tap()
-    phone.cell(1, 2).tap()
-    phone.sees_board(["01F2", "012F", "0011"])
 
 
 def test_expert_stands_upright_on_the_narrowest_phone_and_hints_turn_with_it(phone):
@@ -121,32 +79,17 @@ def test_a_pause_hides_the_board_and_a_reload_resumes_the_game(desktop):
 
 
 def test_a_custom_game_shows_a_bad_size_beside_its_field(desktop):
-    desktop.expect_failed_requests("400")
     desktop.open()
     desktop.press("Custom…")
-    desktop.submit("Play", mines=81)
+    desktop.submit("Play", rows="")
+    assert desktop.error_beside("rows") == "Type a whole number from 1 to 100."
+    desktop.submit("Play", rows=9, mines=81)
     assert "1 to 80" in desktop.error_beside("mines")
     desktop.page.get_by_label("Rules").select_option("permanent_flags")
     desktop.press("10×10, 15 mines")
     desktop.submit("Play")
     desktop.sees_board(["#" * 10] * 10)
     assert [desktop.game()[key] for key in ("rules", "mines")] == ["permanent_flags", 15]
-
-
-def test_a_move_on_the_largest_board_touches_only_its_own_cell(desktop):
-    desktop.open(desktop.api.start(rows=100, cols=100, mines=2000))
-    desktop.page.evaluate("""() => {
-        window.touched = new Set();
-        new MutationObserver(changes => changes.forEach(change => touched.add(change.target)))
-          .observe(document.querySelector("[role=grid]"),
-                   {subtree: true, attributes: true, childList: true});
-    }""")
-    with desktop.page.expect_response("**/moves"):
-        desktop.click(0, 0, button="right")
-    desktop.page.wait_for_timeout(100)
-    assert desktop.page.evaluate("[...touched].map(cell => cell.ariaLabel)") == [
-        "Row 1, column 1: flagged"
-    ]
 
 
 def test_help_and_themes_are_at_hand_during_a_game(desktop):

@@ -2,12 +2,15 @@
 
 import json
 import re
+from random import Random
 
 
 class Visitor:
     def __init__(self, page, server):
         self.page, self.server, self.api = page, server, server.guest()
         self.errors, self.expected = [], []
+        self.rng = Random(1)
+        self.devtools = None
         page.set_default_timeout(15_000)
         page.on("pageerror", lambda error: self.errors.append(str(error)))
         page.on("console", lambda line: line.type == "error" and self.errors.append(line.text))
@@ -36,7 +39,10 @@ class Visitor:
         self.page.locator(f'[data-status="{status}"]').wait_for()
 
     def game(self):
-        return self.api.read({"id": self.stored("current-minesweeper")})
+        return self.api.read({"id": self.game_id()})
+
+    def game_id(self):
+        return self.page.evaluate("location.hash").partition("id=")[2]
 
     def cell(self, row, col):
         return self.page.locator(
@@ -64,6 +70,11 @@ class Visitor:
     def press(self, name):
         self.page.get_by_role("button", name=name, exact=True).last.click()
 
+    def pause(self):
+        """A ranked game, which asks first."""
+        self.press("Pause")
+        self.page.get_by_role("dialog").get_by_role("button", name="Pause").click()
+
     def follow(self, name):
         self.page.get_by_role("link", name=name, exact=True).last.click()
 
@@ -88,14 +99,47 @@ class Visitor:
         for row, col in safe:
             if board[row][col] == "#":
                 open_cell(row, col)
-                # A win scrolls the page, so no click may be aimed while one is on its way.
                 self.page.locator('[data-cell="_"]').wait_for(state="detached")
                 board = self.board()
         self.sees("You won!")
 
     def click(self, row, col, **options):
-        self.page.mouse.click(*self.centre(row, col), **options)
+        """As a hand does it: off centre, and still moving."""
+        box, mouse = self.cell(row, col).bounding_box(), self.page.mouse
+        for step in (mouse.down, mouse.up):
+            mouse.move(*point_in(box, self.rng.uniform(0.04, 0.96), self.rng.uniform(0.04, 0.96)))
+            step(**options)
 
-    def centre(self, row, col):
-        box = self.cell(row, col).bounding_box()
-        return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+    def point(self, row, col):
+        """Rows and columns may be fractions: 2.5 is the middle of row 2."""
+        return point_in(self.cell(int(row), int(col)).bounding_box(), row % 1, col % 1)
+
+    def touch(self, kind, *points):
+        """Fingers that start, move or end. Playwright's own can only tap."""
+        self.devtools = self.devtools or self.page.context.new_cdp_session(self.page)
+        fingers = [
+            {"id": n, "x": point[0], "y": point[1]} for n, point in enumerate(points) if point
+        ]
+        self.devtools.send(
+            "Input.dispatchTouchEvent", {"type": f"touch{kind}", "touchPoints": fingers}
+        )
+
+    def choose(self, setting, option):
+        self.press("Settings")
+        self.page.get_by_label(setting).select_option(option)
+        self.press("Close")
+
+    def is_in_view(self, locator):
+        """Whether all of it is in the window, with nothing over it and nothing scrolled away."""
+        return locator.evaluate("""element => {
+            const {left, top, right, bottom} = element.getBoundingClientRect();
+            return [[left + 4, top + 4], [right - 4, bottom - 4]]
+              .every(point => element.contains(document.elementFromPoint(...point)));
+        }""")
+
+    def second_tab(self):
+        return Visitor(self.page.context.new_page(), self.server)
+
+
+def point_in(box, down, across):
+    return box["x"] + across * box["width"], box["y"] + down * box["height"]

@@ -1,0 +1,1 @@
+"""The browser game: one page, its static files and the client library."""

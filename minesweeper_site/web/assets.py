@@ -1,0 +1,55 @@
+"""The site's static files, under a version that their contents decide.
+
+Modules import each other by relative paths, so a page that starts in one version stays in it. With
+no build step there is no manifest, and the files are small enough to keep in memory.
+"""
+
+import gzip
+from functools import lru_cache
+from hashlib import sha256
+from pathlib import Path
+from typing import NamedTuple
+
+FOLDER = Path(__file__).parent / "static" / "web"
+# Not `mimetypes`, which on Windows may call a script plain text.
+_TYPES = {
+    ".js": "text/javascript; charset=utf-8",
+    ".css": "text/css; charset=utf-8",
+    ".svg": "image/svg+xml",
+}
+
+
+class Asset(NamedTuple):
+    content_type: str
+    plain: bytes
+    gzipped: bytes
+
+
+class Release(NamedTuple):
+    version: str
+    assets: dict[str, Asset]
+
+
+def current_release() -> Release:
+    """The files as they are on disk now, so that an edit shows at the next reload."""
+    files = sorted(path for path in FOLDER.rglob("[!.]*") if path.suffix in _TYPES)
+    return _read(tuple((path, path.stat().st_mtime_ns) for path in files))
+
+
+@lru_cache(maxsize=2)
+def release(version: str) -> Release:
+    """Raises `LookupError`, which is not cached, unless this server has that version."""
+    found = current_release()
+    if found.version != version:
+        raise LookupError(version)
+    return found
+
+
+@lru_cache(maxsize=1)
+def _read(files: tuple[tuple[Path, int], ...]) -> Release:
+    assets, digest = {}, sha256()
+    for path, _ in files:
+        name, content = path.relative_to(FOLDER).as_posix(), path.read_bytes()
+        assets[name] = Asset(_TYPES[path.suffix], content, gzip.compress(content, mtime=0))
+        digest.update(b"%s %d %s" % (name.encode(), len(content), content))
+    return Release(digest.hexdigest()[:12], assets)

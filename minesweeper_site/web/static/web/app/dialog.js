@@ -1,0 +1,37 @@
+import { button, h } from "./dom.js";
+
+/** @param {string} title @param {...import("./dom.js").Child} content */
+export function openDialog(title, ...content) {
+  const close = button("×", () => dialog.close(), { class: "close", "aria-label": "Close" });
+  const dialog = h("dialog", { "aria-label": title }, h("h2", {}, title), ...content, close);
+  dialog.addEventListener("close", () => dialog.remove());
+  addEventListener("hashchange", () => dialog.close(), { once: true });
+  document.body.append(dialog);
+  dialog.showModal();
+  return dialog;
+}
+
+/**
+ * @param {string} title
+ * @param {string} text
+ * @param {string} yes
+ * @returns {Promise<boolean>}
+ */
+export function confirm(title, text, yes) {
+  const choices = h(
+    "p",
+    { class: "row" },
+    button(yes, () => dialog.close("yes"), { class: "primary" }),
+    // A stray key that opened the question must not be able to answer yes.
+    button("Cancel", () => dialog.close(), { autofocus: true }),
+  );
+  const dialog = openDialog(title, h("p", {}, text), choices);
+  return new Promise((resolve) => {
+    dialog.addEventListener("close", () => resolve(dialog.returnValue === "yes"));
+  });
+}
+
+/** @param {() => HTMLElement[]} content */
+export function helpButton(content) {
+  return button("How to play", () => openDialog("How to play", ...content()), { class: "quiet" });
+}

@@ -1,0 +1,74 @@
+/** Building elements. Strings always become text, never markup. */
+
+/** @typedef {Node | string | false | null | undefined} Child */
+
+/**
+ * @template {keyof HTMLElementTagNameMap} T
+ * @param {T} tag
+ * @param {Record<string, unknown>} attributes A function listens: `{click: handler}`.
+ * @param {...Child} children
+ * @returns {HTMLElementTagNameMap[T]}
+ */
+export function h(tag, attributes = {}, ...children) {
+  const element = document.createElement(tag);
+  for (const [name, value] of Object.entries(attributes)) {
+    if (typeof value === "function") {
+      element.addEventListener(name, /** @type {EventListener} */ (value));
+    } else {
+      setAttribute(element, name, value);
+    }
+  }
+  fill(element, ...children);
+  return element;
+}
+
+/**
+ * `false` and `undefined` remove it. An unchanged one is left alone, to spare the browser work.
+ * @param {Element} element @param {string} name @param {unknown} value
+ */
+export function setAttribute(element, name, value) {
+  const text = value === true ? "" : String(value);
+  if (value === false || value === undefined) element.removeAttribute(name);
+  else if (element.getAttribute(name) !== text) element.setAttribute(name, text);
+}
+
+/** @param {Element} element @param {...Child} children */
+export function fill(element, ...children) {
+  element.replaceChildren(.../** @type {(Node | string)[]} */ (children.filter(Boolean)));
+}
+
+/** @param {Element} element @param {string} text */
+export function setText(element, text) {
+  if (element.textContent !== text) element.textContent = text;
+}
+
+/** @param {string} label @param {() => unknown} click @param {Record<string, unknown>} [more] */
+export function button(label, click, more = {}) {
+  return h("button", { type: "button", click: () => click(), ...more }, label);
+}
+
+/** @param {Element} element @param {boolean} pressed */
+export function setPressed(element, pressed) {
+  setAttribute(element, "aria-pressed", String(pressed));
+}
+
+/** @param {string} id */
+export function byId(id) {
+  return /** @type {HTMLElement} */ (document.getElementById(id));
+}
+
+/** @param {string} id */
+export function fromTemplate(id) {
+  return /** @type {HTMLTemplateElement} */ (byId(id)).content.cloneNode(true);
+}
+
+/** @param {string[]} headings @param {HTMLTableRowElement[]} rows */
+export function table(headings, rows) {
+  const head = h("tr", {}, ...headings.map((heading) => h("th", { scope: "col" }, heading)));
+  return h("table", { class: "list" }, h("thead", {}, head), h("tbody", {}, ...rows));
+}
+
+/** @param {...Child} cells */
+export function tableRow(...cells) {
+  return h("tr", {}, ...cells.map((cell) => h("td", {}, cell)));
+}

@@ -1,0 +1,42 @@
+/** Names, times and links, as players read them. */
+
+import { h } from "./dom.js";
+import { address } from "./router.js";
+
+/** @param {number} ms */
+export function duration(ms) {
+  return `${(ms / 1000).toFixed(2)}\u00a0s`;
+}
+
+/** @param {string} instant */
+export function day(instant) {
+  return new Date(instant).toLocaleDateString([], { dateStyle: "medium" });
+}
+
+/** @param {string} name Such as `expert-no-guess` or `memory-hero`. */
+export function title(name) {
+  const words = name.replace("-no-guess", ", no guessing").replace("-", " ");
+  return words[0].toUpperCase() + words.slice(1);
+}
+
+/** @param {string} name */
+export function playerLink(name) {
+  return h("a", { href: address("players", { name }) }, h("bdi", {}, name));
+}
+
+/** @param {import("../client.js").Kind} kind @param {string | null} id */
+export function replayLink(kind, id, label = "Replay") {
+  return id ? h("a", { href: address("replay", { kind, id }) }, label) : null;
+}
+
+/**
+ * Links of which one is the current page.
+ * @param {string} label
+ * @param {[text: string, href: string, current: boolean][]} links
+ */
+export function tabs(label, links) {
+  const anchors = links.map(([text, href, current]) =>
+    h("a", { href, "aria-current": current && "page" }, text),
+  );
+  return h("nav", { class: "tabs", "aria-label": label }, ...anchors);
+}

@@ -1,0 +1,76 @@
+/** Forms that show each of the server's errors beside its field. */
+
+import { ApiError } from "../client.js";
+import { h, setAttribute } from "./dom.js";
+
+let fieldsMade = 0;
+
+/** @param {string} label @param {HTMLInputElement | HTMLSelectElement} control */
+export function field(label, control) {
+  control.id = `field-${++fieldsMade}`;
+  const error = h("p", { class: "error", id: `${control.id}-error` });
+  control.setAttribute("aria-describedby", error.id);
+  return h("div", { class: "field" }, h("label", { for: control.id }, label), control, error);
+}
+
+/** @param {string} label @param {string} name @param {Record<string, unknown>} attributes */
+export function input(label, name, attributes) {
+  return field(label, h("input", { name, required: true, ...attributes }));
+}
+
+export const inputs = {
+  username: (value = "") => input("Username", "username", { autocomplete: "nickname", value }),
+  email: (value = "") => input("Email", "email", { type: "email", autocomplete: "email", value }),
+  password: (label = "Password") =>
+    input(label, "password", { type: "password", autocomplete: "current-password" }),
+  newPassword: (label = "New password", name = "new_password") =>
+    input(label, name, { type: "password", autocomplete: "new-password" }),
+};
+
+/**
+ * @param {string} action The button's label.
+ * @param {HTMLElement[]} fields
+ * @param {(values: any) => Promise<unknown>} submit May give a sentence to show on success.
+ */
+export function form(action, fields, submit) {
+  const outcome = h("p", { role: "status" });
+  const send = h("button", { class: "primary" }, action);
+  const element = h("form", { novalidate: true }, ...fields, send, outcome);
+  element.addEventListener("submit", async (event) => {
+    event.preventDefault();
+    send.disabled = true;
+    showErrors(element, {});
+    try {
+      const done = await submit(Object.fromEntries(new FormData(element)));
+      outcome.className = "";
+      outcome.textContent = typeof done === "string" ? done : "";
+    } catch (error) {
+      if (!(error instanceof ApiError)) throw error;
+      const beside = showErrors(element, error.errors);
+      outcome.className = "error";
+      outcome.textContent = beside ? "" : (Object.values(error.errors)[0]?.[0] ?? error.message);
+    } finally {
+      send.disabled = false;
+    }
+  });
+  return element;
+}
+
+/**
+ * @param {HTMLFormElement} element
+ * @param {Record<string, string[]>} errors
+ * @returns {boolean} Whether any of them had a field to stand beside.
+ */
+function showErrors(element, errors) {
+  const controls = /** @type {HTMLInputElement[]} */ ([
+    ...element.querySelectorAll(".field [name]"),
+  ]);
+  for (const control of controls) {
+    setAttribute(control, "aria-invalid", control.name in errors && "true");
+    /** @type {Element} */ (control.nextElementSibling).textContent =
+      errors[control.name]?.join(" ") ?? "";
+  }
+  const firstWrong = controls.find((control) => control.name in errors);
+  firstWrong?.focus();
+  return Boolean(firstWrong);
+}

@@ -1,0 +1,56 @@
+/** An ARIA grid that is one stop for the Tab key, and is walked with the arrows. */
+
+import { fill, h } from "./dom.js";
+
+/**
+ * @param {HTMLElement} grid
+ * @param {HTMLElement[][]} rows As they lie on the screen.
+ */
+export function layOut(grid, rows) {
+  const hadFocus = grid.contains(document.activeElement);
+  fill(grid, ...rows.map((cells) => h("div", { role: "row" }, ...cells)));
+  const entry = rows[0][0];
+  entry.tabIndex = 0;
+  if (hadFocus) entry.focus({ preventScroll: true });
+}
+
+/** @param {Element | null} container Of a grid, whose current cell takes the focus. */
+export function enterGrid(container) {
+  /** @type {HTMLElement | null} */ (container?.querySelector('[tabindex="0"]'))?.focus({
+    preventScroll: true,
+  });
+}
+
+export function gridCell() {
+  return h("div", { role: "gridcell", tabindex: -1 });
+}
+
+/** @param {string} label @param {string} className */
+export function createGrid(label, className) {
+  const grid = h("div", { role: "grid", "aria-label": label, class: className });
+  grid.addEventListener("focusin", (event) => {
+    const cell = /** @type {HTMLElement} */ (event.target);
+    grid.querySelector('[tabindex="0"]')?.setAttribute("tabindex", "-1");
+    cell.tabIndex = 0;
+  });
+  grid.addEventListener("keydown", (event) => {
+    const cell = /** @type {HTMLElement} */ (event.target);
+    const row = /** @type {HTMLElement} */ (cell.parentElement);
+    const column = [...row.children].indexOf(cell);
+    /** @type {Record<string, Element | null | undefined>} */
+    const targets = {
+      ArrowLeft: cell.previousElementSibling,
+      ArrowRight: cell.nextElementSibling,
+      ArrowUp: row.previousElementSibling?.children[column],
+      ArrowDown: row.nextElementSibling?.children[column],
+      Home: row.firstElementChild,
+      End: row.lastElementChild,
+      PageUp: grid.firstElementChild?.children[column],
+      PageDown: grid.lastElementChild?.children[column],
+    };
+    if (!(event.key in targets) || event.altKey) return;
+    event.preventDefault();
+    /** @type {HTMLElement | null} */ (targets[event.key])?.focus();
+  });
+  return grid;
+}

@@ -1,0 +1,59 @@
+/** What every game's page shows of its table: the clock, pausing, the keys and the address. */
+
+import { gameOfKind } from "../games.js";
+import { button, h, setText } from "./dom.js";
+import { enterGrid } from "./grid.js";
+import { keyName } from "./keys.js";
+import { rewriteAddress } from "./router.js";
+
+export class TableView {
+  clock = h("span", { role: "timer", "aria-label": "Seconds" });
+  pauseButton = button("Pause", () => this.#table.togglePause());
+  pauseCover = h(
+    "div",
+    { class: "pause-cover", hidden: true },
+    button("Resume", () => this.#table.togglePause(), { class: "primary" }),
+  );
+  #table;
+
+  /**
+   * @param {import("./table.js").Table<any>} table
+   * @param {AbortSignal} signal
+   * @param {Record<string, () => unknown>} keys By `keyName`; `p` pauses.
+   */
+  constructor(table, signal, keys) {
+    this.#table = table;
+    const ticker = setInterval(() => this.#tick(), 100);
+    signal.addEventListener("abort", () => {
+      clearInterval(ticker);
+      table.leave();
+    });
+
+    /** @type {typeof keys} */
+    const actions = { p: () => table.togglePause(), ...keys };
+    /** @param {KeyboardEvent} event */
+    const act = (event) => {
+      const isTyping = /** @type {Element} */ (event.target).closest("dialog, select");
+      if (!isTyping && !event.repeat) actions[keyName(event)]?.();
+    };
+    addEventListener("keydown", act, { signal });
+  }
+
+  /** Call after every change. */
+  update() {
+    const game = this.#table.session?.game;
+    const isPaused = game?.status === "paused";
+    if (game) rewriteAddress(gameOfKind(this.#table.kind).route, { id: game.id });
+    setText(this.pauseButton, isPaused ? "Resume" : "Pause");
+    this.pauseButton.disabled = !isPaused && game?.status !== "playing";
+    if (!isPaused && this.pauseCover.contains(document.activeElement)) {
+      enterGrid(this.pauseCover.parentElement);
+    }
+    this.pauseCover.hidden = !isPaused;
+    this.#tick();
+  }
+
+  #tick() {
+    setText(this.clock, String(Math.floor((this.#table.session?.timeMs ?? 0) / 1000)));
+  }
+}

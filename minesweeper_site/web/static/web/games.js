@@ -1,0 +1,56 @@
+/** The games of the site. The menu, My games, replays and the hall of fame all follow this list. */
+
+/**
+ * @typedef {object} Film A finished game that can be shown at any of its moves.
+ * @property {HTMLElement} element
+ * @property {HTMLElement} summary What there is to say of the whole game.
+ * @property {(moves: number) => void} show
+ *
+ * @typedef {object} GameEntry
+ * @property {import("./client.js").Kind} kind
+ * @property {string} title
+ * @property {string} route Its page is at `#/route`.
+ * @property {string[]} styles In `styles/`, loaded with its page or its film.
+ * @property {Record<string, string[]>} leaderboards The levels of each of its kinds of list.
+ * @property {() => Promise<{page: import("./app/router.js").Page}>} play
+ * @property {() => Promise<{film: (game: any, moves: any[], signal: AbortSignal) => Film}>} replay
+ */
+
+const LEVELS = ["beginner", "intermediate", "expert"];
+
+/** @type {GameEntry[]} */
+export const GAMES = [
+  {
+    kind: "minesweeper",
+    title: "Minesweeper",
+    route: "",
+    styles: ["minefield.css", "minesweeper.css"],
+    leaderboards: {
+      Classic: LEVELS,
+      "No guessing": LEVELS.map((level) => `${level}-no-guess`),
+      Daily: ["daily"],
+    },
+    play: () => import("./minesweeper/view/page.js"),
+    replay: () => import("./minesweeper/view/replay.js"),
+  },
+  {
+    kind: "memory",
+    title: "Memory",
+    route: "memory",
+    styles: ["memory.css"],
+    leaderboards: { Memory: ["memory-rookie", "memory-experienced", "memory-hero"] },
+    play: () => import("./memory/page.js"),
+    replay: () => import("./memory/replay.js"),
+  },
+];
+
+/** The first game stands in for an unknown one. @param {string | null} kind */
+export function gameOfKind(kind) {
+  return GAMES.find((game) => game.kind === kind) ?? GAMES[0];
+}
+
+/** @param {string} leaderboard */
+export function gameRankedOn(leaderboard) {
+  const ranks = (/** @type {GameEntry} */ game) => Object.values(game.leaderboards).flat();
+  return GAMES.find((game) => ranks(game).includes(leaderboard)) ?? GAMES[0];
+}

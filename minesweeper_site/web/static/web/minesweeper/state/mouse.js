@@ -1,0 +1,71 @@
+/**
+ * The mouse of the classic game.
+ *
+ * The right button marks as it goes down. Any other press only aims: it follows the pointer, and
+ * the first button to come up acts on the cell that is then under it. The left button alone opens.
+ * The middle button, two buttons together, or Shift and the left button chord.
+ */
+
+/**
+ * @import {Cell} from "./cells.js"
+ * @typedef {{cell: Cell, wide: boolean}} Press What letting go would act on; `wide` for a chord.
+ * @typedef {Pick<import("./play.js").Play, "open" | "chord" | "mark" | "waste">} Hand
+ */
+
+/** As in `MouseEvent.buttons`. */
+export const [LEFT, RIGHT, MIDDLE] = [1, 2, 4];
+
+export class Mouse {
+  /** @type {"open" | "chord" | "waste" | null} What the next release does. */
+  #aim = null;
+  /** @type {Cell | null} Null off the board. */
+  #cell = null;
+  #hand;
+
+  /** @param {Hand} hand */
+  constructor(hand) {
+    this.#hand = hand;
+  }
+
+  get isAiming() {
+    return this.#aim !== null;
+  }
+
+  /** @returns {Press[]} */
+  get presses() {
+    const isPressing = this.#aim === "open" || this.#aim === "chord";
+    return isPressing && this.#cell ? [{ cell: this.#cell, wide: this.#aim === "chord" }] : [];
+  }
+
+  /**
+   * @param {number} buttons All that are now down.
+   * @param {Cell | null} cell
+   * @param {{shiftKey?: boolean, ctrlKey?: boolean}} [keys]
+   */
+  down(buttons, cell, { shiftKey, ctrlKey } = {}) {
+    this.#cell = cell;
+    // Control-click is the right button on a Mac.
+    if (buttons === RIGHT || (buttons === LEFT && ctrlKey)) {
+      // On an open cell it may be half of a chord, so it is a wasted click only once it is let go.
+      this.#aim = cell && !this.#hand.mark(cell) ? "waste" : null;
+    } else {
+      this.#aim = buttons === LEFT && !shiftKey ? "open" : "chord";
+    }
+  }
+
+  /** @param {Cell | null} cell */
+  move(cell) {
+    this.#cell = cell;
+  }
+
+  /** @param {Cell | null} cell */
+  up(cell) {
+    const aim = this.#aim;
+    this.cancel();
+    if (aim && cell) this.#hand[aim](cell);
+  }
+
+  cancel() {
+    this.#aim = null;
+  }
+}

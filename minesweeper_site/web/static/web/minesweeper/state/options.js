@@ -1,0 +1,48 @@
+/** What a game can be started with. */
+
+/**
+ * @import {MinesweeperGame, Options} from "../../client.js"
+ * @typedef {{rows: number, cols: number, mines: number}} Size
+ */
+
+/** @type {Record<string, Size>} Known here so that a board can be drawn before the server answers. */
+export const LEVELS = {
+  beginner: { rows: 9, cols: 9, mines: 10 },
+  intermediate: { rows: 16, cols: 16, mines: 40 },
+  expert: { rows: 16, cols: 30, mines: 99 },
+};
+export const LONGEST_SIDE = 100;
+
+/** @param {Options} options @returns {Size} */
+export function sizeOf({ difficulty, rows = 9, cols = 9, mines = 10 }) {
+  return difficulty ? (LEVELS[difficulty] ?? LEVELS.intermediate) : { rows, cols, mines };
+}
+
+/**
+ * The options for another game like this one. Null for the daily and for a board played again,
+ * which say nothing of what the player likes.
+ * @param {MinesweeperGame} game
+ * @returns {Options | null}
+ */
+export function optionsLike({ difficulty, rows, cols, mines, no_guess, rules, flood, start }) {
+  if (difficulty === "daily" || start) return null;
+  const size = difficulty === "custom" ? { rows, cols, mines } : { difficulty };
+  return { ...size, no_guess, rules, flood };
+}
+
+/**
+ * What is wrong with a typed size, by field.
+ * @param {Size} size
+ * @returns {Record<string, string[]>}
+ */
+export function sizeErrors({ rows, cols, mines }) {
+  /** @param {string} field @param {number} value @param {number} most */
+  const check = (field, value, most) =>
+    Number.isInteger(value) && value >= 1 && value <= most
+      ? {}
+      : { [field]: [`Type a whole number from 1 to ${most}.`] };
+  const sides = { ...check("rows", rows, LONGEST_SIDE), ...check("cols", cols, LONGEST_SIDE) };
+  if (Object.keys(sides).length > 0) return sides;
+  if (rows * cols === 1) return { cols: ["A board needs at least two cells."] };
+  return check("mines", mines, rows * cols - 1);
+}

@@ -1,0 +1,194 @@
+/** A Minesweeper game as the player has it: what each click sends, and what there is to see. */
+
+import { inBrowser, inTab } from "../../app/storage.js";
+import {
+  covered,
+  flagsAround,
+  isNumber,
+  isOpenable,
+  neighbours,
+  PRESSED,
+  predict,
+  put,
+  targets,
+} from "./cells.js";
+import { optionsLike, sizeOf } from "./options.js";
+import { loadSettings } from "./settings.js";
+
+/**
+ * @import {MinesweeperMove, Options} from "../../client.js"
+ * @import {Cell} from "./cells.js"
+ */
+
+export class Play {
+  /** @type {Options} The player's own level and options, which a new game has. */
+  options = inTab.load("options", inBrowser.load("options", { difficulty: "beginner" }));
+  /** What is drawn while there is no game yet. */
+  #expected = sizeOf(this.options);
+  /** @type {MinesweeperMove[] | null} Clicks made while a new game is on its way. */
+  #early = null;
+  #table;
+
+  /** @param {import("../../app/table.js").Table<"minesweeper">} table */
+  constructor(table) {
+    this.#table = table;
+  }
+
+  /** @param {string | null} id Of the game to take up; else the last one here, or a new one. */
+  async resume(id) {
+    if (await this.#table.resume(id)) this.#learnOptions();
+    else await this.again();
+  }
+
+  /** Rejects if the server refuses. @param {Options} options */
+  async start(options) {
+    const isOwnChoice = options.difficulty !== "daily" && !options.from_game;
+    const { options: before } = this;
+    /** @type {MinesweeperMove[]} */
+    const early = [];
+    this.#early = options.from_game ? null : early;
+    this.#expected = options.from_game ? this.#size : sizeOf(options);
+    if (isOwnChoice) this.options = options;
+    try {
+      if (!(await this.#table.start(options))) return;
+    } catch (error) {
+      this.options = before;
+      this.#early = null;
+      throw error;
+    }
+    this.#early = null;
+    this.#learnOptions();
+    if (isOwnChoice) inBrowser.save("options", this.options);
+    // A daily may be one that was begun before, on which those clicks were blind.
+    if (this.#game?.seq === 0) for (const move of early) this.#send(move);
+  }
+
+  again() {
+    return this.start(this.options).catch(this.#table.showError);
+  }
+
+  /** @param {string} id Of a finished game. */
+  retry(id) {
+    return this.start({ from_game: id }).catch(this.#table.showError);
+  }
+
+  /** The board, with the moves that are still on their way. */
+  get board() {
+    const { rows, cols } = this.#size;
+    const terms = this.#game ?? { rules: this.options.rules ?? "classic", start: null };
+    const moves = this.#table.session?.pending ?? this.#early ?? [];
+    return predict(this.#game?.board ?? covered(rows, cols), moves, terms);
+  }
+
+  get minesLeft() {
+    const game = this.#game;
+    if (game && (!this.isLive || game.rules === "permanent_flags")) return game.mines_left;
+    return this.#size.mines - (this.board.join("").split("F").length - 1);
+  }
+
+  /** Whether clicks are taken. */
+  get isLive() {
+    const status = this.#game?.status;
+    return status ? status === "ready" || status === "playing" : this.#early !== null;
+  }
+
+  /** The board, with the cells sunk that these would open. @param {import("./mouse.js").Press[]} presses */
+  pressed(presses) {
+    const { board } = this;
+    for (const { cell, wide } of this.isLive ? presses : []) {
+      if (!board[cell[0]]?.[cell[1]]) continue;
+      const around = wide || this.#clickChords(board, cell) ? neighbours(board, cell) : [];
+      for (const each of [cell, ...around]) if (isOpenable(board, each)) put(board, each, PRESSED);
+    }
+    return board;
+  }
+
+  /** A plain click. @param {Cell} cell */
+  open([row, col]) {
+    if (this.#clickChords(this.board, [row, col])) this.chord([row, col]);
+    else this.#send({ action: "reveal", row, col });
+  }
+
+  /** @param {Cell} cell */
+  chord([row, col]) {
+    /** @type {MinesweeperMove} */
+    const move = { action: "chord", row, col };
+    // Beside a flag the server decides, since the number may be open there and not yet here.
+    const mayOpen = flagsAround(this.board, [row, col]) > 0 || targets(this.board, move).length > 0;
+    if (mayOpen) this.#send(move);
+    else this.waste([row, col]);
+  }
+
+  /**
+   * A click that does nothing still counts against efficiency. It goes as a move that changes
+   * nothing, and never as a flag or a chord, which would cost the player a no-flag win.
+   * @param {Cell} cell
+   */
+  waste([row, col]) {
+    const shown = this.board[row][col];
+    const action = shown === "#" ? "unflag" : shown === "?" ? "question" : "reveal";
+    this.#send({ action, row, col });
+  }
+
+  /** Puts on a flag, or the next mark. Says whether the cell takes marks. @param {Cell} cell */
+  mark([row, col]) {
+    const afterFlag = loadSettings().questionMarks ? "question" : "unflag";
+    return this.#remark([row, col], { "#": "flag", F: afterFlag, "?": "unflag" });
+  }
+
+  /** @param {Cell} cell */
+  toggleFlag(cell) {
+    this.#remark(cell, { "#": "flag", F: "unflag", "?": "flag" });
+  }
+
+  /** @param {Cell} cell */
+  toggleQuestion(cell) {
+    this.#remark(cell, { "#": "question", F: "question", "?": "unflag" });
+  }
+
+  /** @param {Cell} cell */
+  tap(cell) {
+    if (!(loadSettings().tapsFlag && this.mark(cell))) this.open(cell);
+  }
+
+  /** A long press does what a tap does not, and on a number it always chords. @param {Cell} cell */
+  hold(cell) {
+    if (isNumber(this.board, cell)) this.chord(cell);
+    else if (loadSettings().tapsFlag) this.open(cell);
+    else this.mark(cell);
+  }
+
+  get #game() {
+    return this.#table.session?.game;
+  }
+
+  get #size() {
+    return this.#game ?? this.#expected;
+  }
+
+  /** @param {string[]} board @param {Cell} cell */
+  #clickChords(board, cell) {
+    return isNumber(board, cell) && loadSettings().numbersChord;
+  }
+
+  /** @param {Cell} cell @param {Record<string, MinesweeperMove["action"]>} actions By what it shows. */
+  #remark([row, col], actions) {
+    const action = actions[this.board[row][col]];
+    if (action) this.#send({ action, row, col });
+    return Boolean(action);
+  }
+
+  /** @param {MinesweeperMove} move */
+  #send(move) {
+    if (!this.isLive) return;
+    if (this.#table.session) return this.#table.session.play(move);
+    this.#early?.push(move);
+    this.#table.changed();
+  }
+
+  #learnOptions() {
+    this.options = (this.#game && optionsLike(this.#game)) ?? this.options;
+    inTab.save("options", this.options);
+    this.#table.changed();
+  }
+}

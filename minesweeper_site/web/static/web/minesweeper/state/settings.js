@@ -1,0 +1,31 @@
+/** How the player likes the board. Kept in the browser, and shared by its tabs. */
+
+import { inBrowser } from "../../app/storage.js";
+
+/**
+ * @typedef {object} Settings
+ * @property {"auto" | "fit" | number} cellSize A number is in pixels.
+ * @property {boolean} numbersChord Whether a plain click on a number chords.
+ * @property {boolean} questionMarks Whether marking a flag again makes it a question mark.
+ * @property {number} holdMs
+ * @property {boolean} tapsFlag The Flag switch: a tap marks, and a long press opens.
+ */
+
+/** @type {Settings} */
+const DEFAULTS = {
+  cellSize: "auto",
+  numbersChord: true,
+  questionMarks: false,
+  holdMs: 350,
+  tapsFlag: false,
+};
+
+/** @returns {Settings} */
+export function loadSettings() {
+  return { ...DEFAULTS, ...inBrowser.load("settings", {}) };
+}
+
+/** @param {Partial<Settings>} changes */
+export function saveSettings(changes) {
+  inBrowser.save("settings", { ...inBrowser.load("settings", {}), ...changes });
+}

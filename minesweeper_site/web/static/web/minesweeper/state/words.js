@@ -1,0 +1,65 @@
+/** Sentences about a game. */
+
+/**
+ * @import {MinesweeperGame} from "../../client.js"
+ * @typedef {{risk: number, safe_cell: [number, number] | null, fatal: boolean}} Guess
+ */
+
+/** @type {Record<string, string>} The server's directions, on a board whose rows are columns. */
+const TURNED = Object.fromEntries(
+  [
+    ["above it", "to its left"],
+    ["below it", "to its right"],
+    ["upper right", "lower left"],
+    ["up", "left"],
+    ["down", "right"],
+  ].flatMap((pair) => [pair, [...pair].reverse()]),
+);
+const DIRECTIONS =
+  /(above|below) it|to its (left|right)|upper right|lower left|(?<=\d )(up|down|left|right)\b/g;
+
+/** @param {string} text A hint's. */
+export function turned(text) {
+  return text.replace(DIRECTIONS, (way) => TURNED[way]);
+}
+
+/**
+ * What a review comes to.
+ * @param {{guesses: Guess[], exact: boolean}} review
+ * @param {MinesweeperGame} game
+ */
+export function verdictOn({ guesses, exact }, { status }) {
+  const fatal = guesses.find((guess) => guess.fatal);
+  if (fatal) return ofLoss(fatal);
+  if (!exact) return "Parts of this game were too tangled to review.";
+  if (status === "lost") return "This game was given up.";
+  if (guesses.length === 0) return "No move was a guess.";
+  return guesses.length === 1 ? "One move was a guess." : `${guesses.length} moves were guesses.`;
+}
+
+/** @param {Guess} guess */
+function ofLoss({ risk, safe_cell }) {
+  const odds = risk < 0.01 ? "a tiny risk" : `a ${Math.min(Math.round(100 * risk), 99)}% risk`;
+  const move = risk === 1 ? "the numbers showed that move to be wrong" : `that move was ${odds}`;
+  if (safe_cell) return `This loss was avoidable: ${move}, and the ringed cell was certainly safe.`;
+  if (risk === 1) return `This loss was avoidable: ${move}.`;
+  return `Bad luck: no cell was certainly safe, so a guess was needed. It was ${odds}.`;
+}
+
+/**
+ * A finished game's figures, by name. 3BV counts the clicks that open every safe cell with floods,
+ * so it says nothing of a game without floods, or of one that was won by flags.
+ * @param {MinesweeperGame} game
+ * @returns {Record<string, string>}
+ */
+export function figuresOf({ stats, status, flood, board }) {
+  if (!stats) return {};
+  const wonByFlags = status === "won" && board?.some((line) => /[#?]/.test(line));
+  if (wonByFlags || !flood) return { Clicks: String(stats.clicks) };
+  return {
+    "3BV": String(stats.bbbv),
+    ...(stats.bbbv_per_second && { "3BV/s": stats.bbbv_per_second.toFixed(2) }),
+    Clicks: String(stats.clicks),
+    ...(stats.efficiency && { Efficiency: `${Math.round(100 * stats.efficiency)}%` }),
+  };
+}

@@ -1,0 +1,133 @@
+/** Draws a board, touching only the cells that changed. */
+
+import { setAttribute } from "../../app/dom.js";
+import { createGrid, gridCell, layOut } from "../../app/grid.js";
+import { PRESSED } from "../state/cells.js";
+
+/**
+ * @import {Cell} from "../state/cells.js"
+ * @import {Light} from "../state/coach.js"
+ * @typedef {{cells: string[], lights?: Light[], odds?: number[][]}} Picture
+ */
+
+/** @type {Record<string, string>} */
+const SPOKEN = {
+  "#": "covered",
+  [PRESSED]: "opening",
+  F: "flagged",
+  "?": "question mark",
+  0: "empty",
+  X: "exploded mine",
+  "*": "mine",
+  "!": "wrong flag",
+};
+export const UPRIGHT_PHONE = matchMedia("(max-width: 600px) and (orientation: portrait)");
+const WIDEST_ON_A_PHONE = 12;
+
+export class Board {
+  grid = createGrid("Minefield", "minefield");
+  /** Whether rows are drawn as columns, to fit a wide board on a phone. */
+  isTurned = false;
+  /** How many cells there are each way on the screen. */
+  shape = { across: 0, down: 0 };
+  /** @type {Picture} */
+  #shown = { cells: [] };
+  /** @type {HTMLElement[][]} */
+  #elements = [];
+  /** @type {WeakMap<EventTarget, Cell>} */
+  #cells = new WeakMap();
+
+  /** @param {Cell} cell */
+  elementOf([row, col]) {
+    return this.#elements[row][col];
+  }
+
+  /** @param {EventTarget | null} target */
+  cellOf(target) {
+    return (target && this.#cells.get(target)) ?? null;
+  }
+
+  /**
+   * By arithmetic, so that grid lines and rounded corners belong to a cell too.
+   * @param {{x: number, y: number}} point In the window.
+   * @returns {Cell | null}
+   */
+  cellAt({ x, y }) {
+    const { left, top, width } = this.grid.getBoundingClientRect();
+    const size = width / this.shape.across;
+    // The browser paints the grid on whole pixels, wherever the layout put it.
+    const across = Math.floor((x - Math.round(left)) / size);
+    const down = Math.floor((y - Math.round(top)) / size);
+    const [row, col] = this.isTurned ? [across, down] : [down, across];
+    return this.#elements[row]?.[col] ? [row, col] : null;
+  }
+
+  /** Says whether the board has a new shape. @param {Picture} picture */
+  draw({ cells, lights = [], odds }) {
+    const [rows, cols] = [cells.length, cells[0].length];
+    const turns = UPRIGHT_PHONE.matches && cols > rows && cols > WIDEST_ON_A_PHONE;
+    const isNew =
+      turns !== this.isTurned ||
+      rows !== this.#elements.length ||
+      cols !== this.#elements[0].length;
+    if (isNew) this.#build(rows, cols, turns);
+
+    const shown = this.#shown;
+    cells.forEach((line, row) => {
+      if (line === shown.cells[row]) return;
+      for (let col = 0; col < cols; col++) {
+        if (line[col] !== shown.cells[row]?.[col]) this.#paint([row, col], line[col]);
+      }
+    });
+    if (String(lights) !== String(shown.lights)) {
+      for (const [cell] of shown.lights ?? []) delete this.elementOf(cell).dataset.light;
+      for (const [cell, light] of lights) this.elementOf(cell).dataset.light = light;
+    }
+    if (odds !== shown.odds) this.#overlay(cells, odds);
+    this.#shown = { cells, lights, odds };
+    return isNew;
+  }
+
+  /** @param {number} rows @param {number} cols @param {boolean} turns */
+  #build(rows, cols, turns) {
+    const byRow = Array.from({ length: rows }, () => Array.from({ length: cols }, gridCell));
+    byRow.forEach((line, row) => {
+      line.forEach((element, col) => void this.#cells.set(element, [row, col]));
+    });
+    const onScreen = turns ? byRow[0].map((_, col) => byRow.map((line) => line[col])) : byRow;
+    this.isTurned = turns;
+    this.shape = { across: onScreen[0].length, down: onScreen.length };
+    this.grid.style.setProperty("--across", String(this.shape.across));
+    layOut(this.grid, onScreen);
+    this.#elements = byRow;
+    this.#shown = { cells: [] };
+  }
+
+  /** @param {Cell} cell @param {string} character */
+  #paint([row, col], character) {
+    const element = this.#elements[row][col];
+    const [down, across] = this.isTurned ? [col, row] : [row, col];
+    const place = `Row ${down + 1}, column ${across + 1}`;
+    element.dataset.cell = character;
+    element.setAttribute("aria-label", `${place}: ${SPOKEN[character] ?? character}`);
+  }
+
+  /** @param {string[]} cells @param {number[][]} [chances] */
+  #overlay(cells, chances) {
+    this.#elements.forEach((line, row) => {
+      line.forEach((element, col) => {
+        const odds = chances && /\D/.test(cells[row][col]) ? percent(chances[row][col]) : undefined;
+        if (odds === element.dataset.odds) return;
+        setAttribute(element, "data-odds", odds);
+        setAttribute(element, "aria-description", odds && `${odds}% chance of a mine`);
+        element.style.setProperty("--odds", `${odds ?? 0}%`);
+      });
+    });
+  }
+}
+
+/** Only certainty is shown as 0 or 100. @param {number} chance */
+function percent(chance) {
+  const rounded = Math.round(100 * chance);
+  return String(Number.isInteger(chance) ? rounded : Math.min(Math.max(rounded, 1), 99));
+}

@@ -1,0 +1,192 @@
+/** The Minesweeper page: it draws the state, and decides nothing about the game. */
+
+import { client } from "../../app/api.js";
+import { confirm, helpButton } from "../../app/dialog.js";
+import { button, fill, fromTemplate, h, setAttribute, setText } from "../../app/dom.js";
+import { replayLink } from "../../app/format.js";
+import { enterGrid } from "../../app/grid.js";
+import { standing, whyUnranked } from "../../app/standing.js";
+import { Table } from "../../app/table.js";
+import { TableView } from "../../app/table-view.js";
+import { find } from "../state/cells.js";
+import { Coach } from "../state/coach.js";
+import { Play } from "../state/play.js";
+import { turned } from "../state/words.js";
+import { howToPlay } from "./help.js";
+import { listen } from "./input.js";
+import { LevelBar } from "./levels.js";
+import { figures, verdict } from "./result.js";
+import { openSettings } from "./settings.js";
+import { Tools } from "./tools.js";
+import { Viewport } from "./viewport.js";
+
+/**
+ * @import {MinesweeperGame} from "../../client.js"
+ * @import {Advice} from "../state/coach.js"
+ */
+
+/** @type {import("../../app/router.js").Page} */
+export function page(visit) {
+  return new MinesweeperPage(visit).element;
+}
+
+class MinesweeperPage {
+  #table = new Table("minesweeper", { client, ask: confirm, changed: () => this.#render() });
+  #play = new Play(this.#table);
+  #coach = new Coach(this.#table);
+  #counter = h("span", { class: "readout", role: "img" });
+  #face = h(
+    "button",
+    { class: "face", "aria-label": "New game", click: () => this.#begin() },
+    fromTemplate("face"),
+  );
+  #message = h("p", { class: "message", role: "status" });
+  #result = h("div", { "aria-live": "polite" });
+  /** @type {{id?: string, lights: Advice["lights"]}} The finished game shown, and its ring. */
+  #reviewed = { lights: [] };
+  /** The cells last pointed out, so that they are brought into view only once. */
+  #pointedOut = "";
+  #viewport;
+  #tableView;
+  #levels;
+  #tools;
+  #presses;
+
+  /** @param {import("../../app/router.js").Visit} visit */
+  constructor({ query, signal }) {
+    const [play, redraw] = [this.#play, () => this.#render()];
+    const again = () => this.#begin();
+    const viewport = new Viewport(signal, redraw);
+    this.#viewport = viewport;
+    this.#tableView = new TableView(this.#table, signal, {
+      n: again,
+      f2: again,
+      h: () => this.#coach.explain(),
+    });
+    const { clock, pauseButton, pauseCover } = this.#tableView;
+    const settings = button("Settings", () => openSettings(() => viewport.resetSize()), {
+      class: "quiet",
+    });
+    this.#levels = new LevelBar(play, this.#table.showError, settings, helpButton(howToPlay));
+    this.#tools = new Tools(this.#coach, pauseButton);
+
+    clock.className = "readout";
+    viewport.element.append(pauseCover);
+    const dials = h("div", { class: "dials" }, this.#counter, this.#face, clock);
+    const frame = h("div", { class: "console" }, dials, viewport.element);
+    this.element = h(
+      "div",
+      { class: "sweeper" },
+      h("h1", { class: "unseen" }, "Minesweeper"),
+      this.#levels.element,
+      viewport.room,
+      frame,
+      h("div", { class: "dock" }, this.#tools.element, this.#message, this.#result),
+    );
+    this.#presses = listen({ frame, viewport, play, redraw, signal });
+
+    const original = query.get("from");
+    if (original) play.retry(original);
+    else play.resume(query.get("id"));
+  }
+
+  /** @param {string} [original] The game whose board to play again. */
+  #begin(original) {
+    // The button that was pressed is about to go.
+    enterGrid(this.#viewport.element);
+    return original ? this.#play.retry(original) : this.#play.again();
+  }
+
+  #render() {
+    const game = this.#table.session?.game;
+    const finished = this.#table.session?.isOver ? game : undefined;
+    const presses = this.#play.isLive ? this.#presses() : [];
+    this.#coach.follow();
+    this.#showResult(finished);
+
+    const advice = this.#coach.advice ?? adviceToStart(game);
+    const cells = this.#play.pressed(presses);
+    const lights = advice?.lights ?? this.#reviewed.lights;
+    this.#viewport.draw({ cells, lights, odds: this.#coach.odds?.grid });
+    this.#pointOut(
+      game,
+      [lights[0]?.[0], finished && find(cells, "X")].filter((cell) => !!cell),
+    );
+
+    const { minesLeft } = this.#play;
+    setText(this.#counter, String(minesLeft));
+    setAttribute(this.#counter, "aria-label", `${minesLeft} mines left`);
+    setAttribute(this.#face, "data-mood", finished?.status ?? (presses.length ? "tense" : "calm"));
+    setAttribute(this.element, "data-status", game?.status ?? "loading");
+    const news = this.#table.problem || this.#wordsFor(advice);
+    setText(this.#message, news || (finished ? "" : rankingNote(game)));
+    setAttribute(this.#message, "data-aside", !news);
+    this.#tableView.update();
+    this.#levels.show(game);
+    this.#tools.show(game?.status === "playing");
+  }
+
+  /** @param {Advice | null} advice */
+  #wordsFor(advice) {
+    if (advice) return this.#viewport.board.isTurned ? turned(advice.text) : advice.text;
+    return this.#coach.odds?.exact === false
+      ? "This board is tangled, so the chances are rough."
+      : "";
+  }
+
+  /** @param {MinesweeperGame | undefined} game @param {import("../state/cells.js").Cell[]} cells */
+  #pointOut(game, cells) {
+    if (this.#pointedOut === `${game?.id} ${cells}`) return;
+    this.#pointedOut = `${game?.id} ${cells}`;
+    this.#viewport.pointOut(cells);
+    if (cells.length > 0 && this.#play.isLive) {
+      this.#viewport.board.elementOf(cells[0]).focus({ preventScroll: true });
+    }
+  }
+
+  /** @param {MinesweeperGame} [game] The game, if it is finished. */
+  #showResult(game) {
+    if (game?.id === this.#reviewed.id) return;
+    this.#reviewed = { id: game?.id, lights: [] };
+    fill(this.#result, game && this.#summary(game));
+  }
+
+  /** @param {MinesweeperGame} game */
+  #summary(game) {
+    const won = game.status === "won";
+    const reviewed = this.#reviewed;
+    return h(
+      "section",
+      { class: "panel result" },
+      h("h2", {}, won ? "You won!" : "You lost"),
+      won && standing(game),
+      verdict(game, (cell) => {
+        reviewed.lights = [[cell, "safe"]];
+        if (this.element.isConnected) this.#render();
+      }),
+      figures(game),
+      game.difficulty === "daily" && h("p", {}, "The next daily comes at midnight UTC."),
+      h(
+        "p",
+        { class: "row" },
+        button("New game", () => this.#begin(), { class: "primary" }),
+        game.solution && button("Try this board again", () => this.#begin(game.id)),
+        replayLink("minesweeper", game.id),
+      ),
+    );
+  }
+}
+
+/** @param {MinesweeperGame} [game] @returns {Advice | null} */
+function adviceToStart(game) {
+  if (!game?.start || game.status !== "ready") return null;
+  return {
+    lights: [[game.start, "safe"]],
+    text: "Same mines. The ring is your safe start.",
+  };
+}
+
+/** @param {MinesweeperGame} [game] */
+function rankingNote(game) {
+  return !game || game.ranked ? "Any help, or a pause, unranks this game." : whyUnranked(game);
+}

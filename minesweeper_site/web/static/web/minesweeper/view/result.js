@@ -1,0 +1,35 @@
+/** What there is to say of a finished game, at its end and under its replay. */
+
+import { get } from "../../app/api.js";
+import { h } from "../../app/dom.js";
+import { duration } from "../../app/format.js";
+import { figureList } from "../../app/standing.js";
+import { gamesPath } from "../../client.js";
+import { figuresOf, verdictOn } from "../state/words.js";
+
+/** @import {MinesweeperGame} from "../../client.js" */
+
+/** @param {MinesweeperGame} game */
+export function figures(game) {
+  return figureList({ Time: duration(game.time_ms), ...figuresOf(game) });
+}
+
+/**
+ * A paragraph that fills in when the review arrives.
+ * @param {MinesweeperGame} game
+ * @param {(cell: import("../state/cells.js").Cell) => void} ring Shows the cell that was safe.
+ */
+export function verdict(game, ring) {
+  const paragraph = h("p", { class: "verdict" }, "Looking back over the game…");
+  get(`${gamesPath("minesweeper", game.id)}/review`).then(
+    (/** @type {Parameters<typeof verdictOn>[0]} */ review) => {
+      paragraph.textContent = verdictOn(review, game);
+      const safe = review.guesses.find((guess) => guess.fatal)?.safe_cell;
+      if (safe) ring(safe);
+    },
+    (error) => {
+      paragraph.textContent = error.message;
+    },
+  );
+  return paragraph;
+}

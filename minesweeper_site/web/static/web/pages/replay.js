@@ -1,0 +1,82 @@
+/** Watching a finished game, or scrubbing through it. */
+
+import { get } from "../app/api.js";
+import { button, h } from "../app/dom.js";
+import { day, duration, playerLink, title } from "../app/format.js";
+import { copyLinkButton } from "../app/share.js";
+import { withStyles } from "../app/styles.js";
+import { gamesPath } from "../client.js";
+import { gameOfKind } from "../games.js";
+
+/** Long thoughts are cut short, and moves that arrived together are spread out. */
+const [SHORTEST_GAP_MS, LONGEST_GAP_MS] = [40, 1500];
+const SPEEDS = [0.5, 1, 2, 4];
+
+/** @type {import("../app/router.js").Page} */
+export async function replayPage({ query, signal }) {
+  const { kind, replay, styles } = gameOfKind(query.get("kind"));
+  const [{ game, moves }, maker] = await Promise.all([
+    get(`${gamesPath(kind, query.get("id") ?? "")}/replay`),
+    withStyles(replay(), styles),
+  ]);
+  const film = maker.film(game, moves, signal);
+  const speeds = SPEEDS.map((value) => h("option", { value, selected: value === 1 }, `${value}×`));
+  const speed = h("select", { "aria-label": "Speed" }, ...speeds);
+  const slider = h("input", { type: "range", min: 0, max: moves.length, "aria-label": "Move" });
+  const caption = h("p", { class: "note" });
+  const playButton = button("Play", () => (timer ? stop() : play()), { class: "primary" });
+  let timer = 0;
+
+  /** @param {number} count */
+  function show(count) {
+    slider.valueAsNumber = count;
+    caption.textContent = `Move ${count} of ${moves.length}, at ${duration(moves[count - 1]?.at_ms ?? 0)}`;
+    film.show(count);
+  }
+
+  function stop() {
+    clearTimeout(timer);
+    timer = 0;
+    playButton.textContent = "Play";
+  }
+
+  function play() {
+    playButton.textContent = "Stop";
+    step(slider.valueAsNumber < moves.length ? slider.valueAsNumber : 0);
+  }
+
+  /** @param {number} count */
+  function step(count) {
+    show(count);
+    if (count === moves.length) return stop();
+    const gap = moves[count].at_ms - (moves[count - 1]?.at_ms ?? 0);
+    timer = setTimeout(
+      () => step(count + 1),
+      Math.min(Math.max(gap, SHORTEST_GAP_MS), LONGEST_GAP_MS) / Number(speed.value),
+    );
+  }
+
+  slider.addEventListener("input", () => {
+    stop();
+    show(slider.valueAsNumber);
+  });
+  signal.addEventListener("abort", stop);
+  show(moves.length);
+  return h(
+    "div",
+    { class: "play" },
+    h("h1", {}, `${title(game.difficulty)} replay`),
+    h(
+      "p",
+      {},
+      `${title(game.status)} by `,
+      game.owner ? playerLink(game.owner) : "a guest",
+      ` on ${day(game.finished_at)}`,
+    ),
+    film.element,
+    h("div", { class: "row scrubber" }, playButton, slider, speed),
+    caption,
+    film.summary,
+    copyLinkButton(),
+  );
+}

@@ -1,0 +1,34 @@
+from django.http import HttpRequest, HttpResponse, HttpResponseNotFound
+from django.shortcuts import render
+from django.urls import reverse
+from django.views.decorators.http import require_safe
+
+from minesweeper_site.web import assets
+
+_POLICY = (
+    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; "
+    "base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
+)
+
+
+@require_safe
+def index(request: HttpRequest) -> HttpResponse:
+    folder = reverse("web:asset", args=[assets.current_release().version, ""])
+    response = render(request, "web/index.html", {"assets": folder})
+    response["Content-Security-Policy"] = _POLICY
+    response["Cache-Control"] = "no-cache"
+    return response
+
+
+@require_safe
+def asset(request: HttpRequest, version: str, name: str) -> HttpResponse:
+    try:
+        found = assets.release(version).assets[name]
+    except LookupError:
+        # During an upgrade the next server may have it, so nothing may remember this answer.
+        return HttpResponseNotFound(headers={"Cache-Control": "no-store"})
+    headers = {"Cache-Control": "public, max-age=31536000, immutable", "Vary": "Accept-Encoding"}
+    if "gzip" in request.headers.get("Accept-Encoding", ""):
+        headers["Content-Encoding"] = "gzip"
+        return HttpResponse(found.gzipped, found.content_type, headers=headers)
+    return HttpResponse(found.plain, found.content_type, headers=headers)

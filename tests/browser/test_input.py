@@ -1,0 +1,124 @@
+"""Real mouse and touch events, as untidy as hands make them."""
+
+from tests.browser.test_playing import opened
+
+BOARD = ["01##", "012#", "001#"]
+
+
+def moves_of(visitor, game):
+    visitor.api.act(game, "resign")
+    return [(m["action"], m["row"], m["col"]) for m in visitor.api.read(game, "/replay")["moves"]]
+
+
+def test_grid_lines_and_corners_belong_to_a_cell(desktop):
+    desktop.open()
+    corners = [(1, 1), (1, 3.99), (3.99, 1), (3.99, 3.99), (8.99, 8.99), (0, 0)]
+    for corner in corners:
+        desktop.page.mouse.click(*desktop.point(*corner), button="right")
+    board = desktop.board()
+    assert [board[int(row)][int(col)] for row, col in corners] == ["F"] * 6
+
+
+def test_the_press_follows_the_pointer_and_the_cell_under_the_release_acts(desktop):
+    game, mouse = opened(desktop), desktop.page.mouse
+    mouse.move(*desktop.point(1.9, 3.5))
+    mouse.down()
+    assert desktop.board() == ["01##", "012_", "001#"]
+    mouse.move(5, 300)
+    assert desktop.board() == BOARD
+    mouse.up()
+
+    mouse.move(*desktop.point(1.9, 3.5))
+    mouse.down()
+    mouse.move(*desktop.point(2.1, 3.5), steps=3)
+    mouse.up()
+    desktop.sees_board(["01##", "012#", "0011"])
+    assert moves_of(desktop, game)[1:] == [("reveal", 2, 3)]
+
+
+def test_a_flag_that_slides_into_a_chord_and_the_middle_button(desktop):
+    game, mouse = opened(desktop), desktop.page.mouse
+    for point, step, button in (
+        ((1.5, 3.2), mouse.down, "right"),
+        ((1.9, 3.1), mouse.down, "left"),
+        ((2.1, 2.8), mouse.up, "left"),
+        # Still a chord, so the mine under it is not opened.
+        ((0.5, 2.5), mouse.down, "left"),
+        ((0.5, 2.5), mouse.up, "left"),
+        ((0.5, 2.5), mouse.up, "right"),
+    ):
+        mouse.move(*desktop.point(*point))
+        step(button=button)
+    desktop.sees_board(["01##", "012F", "0011"])
+    desktop.click(0, 2, button="right")
+    assert desktop.page.get_by_role("img", name="0 mines left").is_visible()
+    desktop.click(1, 2, button="middle")
+    desktop.sees("You won!")
+    actions = [action for action, *_ in moves_of(desktop, game)]
+    assert actions == ["reveal", "flag", "chord", "chord", "flag", "chord"]
+
+
+def test_a_press_on_the_largest_board_changes_only_its_cell_and_before_the_next_frame(desktop):
+    desktop.open(desktop.api.start(rows=100, cols=100, mines=2000))
+    desktop.page.mouse.move(*desktop.point(0.5, 0.5))
+    desktop.page.evaluate("""() => {
+        const touched = new Set();
+        new MutationObserver(changes => changes.forEach(change => touched.add(change.target)))
+          .observe(document.querySelector("[role=grid]"),
+                   {subtree: true, attributes: true, childList: true});
+        window.inNextFrame = new Promise(resolve => addEventListener("mousedown", () =>
+          requestAnimationFrame(() => resolve([...touched].map(cell => cell.ariaLabel))), true));
+    }""")
+    desktop.page.mouse.down()
+    assert desktop.page.evaluate("inNextFrame") == ["Row 1, column 1: opening"]
+
+
+def test_keys_work_on_a_russian_layout(desktop):
+    opened(desktop)
+    desktop.cell(0, 3).focus()
+    devtools = desktop.page.context.new_cdp_session(desktop.page)
+    for key, code, line in (("а", "KeyF", "01#F"), ("й", "KeyQ", "01#?"), ("з", "KeyP", "####")):
+        devtools.send("Input.dispatchKeyEvent", {"type": "keyDown", "key": key, "code": code})
+        desktop.until(lambda line=line: desktop.board()[0] == line)
+
+
+def test_rolled_taps_by_two_thumbs_open_the_cells_first_touched(phone):
+    opened(phone)
+    left, right = phone.point(0.95, 3.5), phone.point(2.05, 3.5)
+    rolled = (left[0], left[1] + 6), (right[0], right[1] - 6)
+    phone.touch("Start", left)
+    phone.touch("Start", left, right)
+    phone.touch("Move", *rolled)
+    phone.touch("End")
+    phone.sees("You won!")
+
+
+def test_long_press_the_flag_switch_and_tapping_a_number(phone):
+    opened(phone)
+    phone.touch("Start", phone.point(0.2, 2.9))
+    phone.sees_board(["01F#", "012#", "001#"])
+    phone.touch("End")
+    phone.press("Flag")
+    phone.page.reload()
+    phone.until_status("playing")
+    phone.cell(1, 3).tap()
+    phone.cell(1, 2).tap()
+    phone.sees_board(["01F2", "012F", "0011"])
+
+
+def test_panning_and_zooming_a_large_board_open_nothing(phone):
+    phone.open(phone.api.start(rows=50, cols=50, mines=400))
+    phone.choose("A long press takes", "750")
+    before = phone.cell(12, 10).bounding_box()
+    phone.touch("Start", (250, 450))
+    for step in range(1, 5):
+        phone.touch("Move", (250 - 25 * step, 450 - 25 * step))
+    phone.until(lambda: phone.cell(12, 10).bounding_box()["x"] == before["x"] - 100)
+    assert phone.cell(12, 10).bounding_box()["y"] == before["y"] - 100
+
+    phone.touch("Start", (150, 350), (250, 350))
+    phone.touch("Move", (150, 350), (300, 350))
+    phone.until(lambda: phone.cell(12, 10).bounding_box()["width"] == 1.5 * before["width"])
+    phone.touch("End")
+    assert set("".join(phone.board())) == {"#"}
+    assert phone.game()["seq"] == 0

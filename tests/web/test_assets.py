@@ -1,0 +1,29 @@
+import gzip
+import re
+import shutil
+
+from minesweeper_site.web import assets
+
+
+def folder_of_the_page(client):
+    (folder,) = set(re.findall(r'"(/static/web/[0-9a-f]+/)', client.get("/").text))
+    return folder
+
+
+def test_a_versions_files_are_kept_for_ever_and_no_other_version_is_served(client):
+    folder = folder_of_the_page(client)
+    response = client.get(f"{folder}client.js", headers={"Accept-Encoding": "gzip"})
+    assert "immutable" in response["Cache-Control"]
+    assert gzip.decompress(response.content) == client.get("/static/web/client.js").getvalue()
+    for path in ("/static/web/0123456789ab/client.js", f"{folder}../../../views.py"):
+        missing = client.get(path)
+        assert (missing.status_code, missing["Cache-Control"]) == (404, "no-store")
+
+
+def test_an_edit_makes_a_new_version_and_never_changes_the_old_one(client, tmp_path, monkeypatch):
+    monkeypatch.setattr(assets, "FOLDER", shutil.copytree(assets.FOLDER, tmp_path / "web"))
+    old = folder_of_the_page(client)
+    original = client.get(f"{old}main.js").content
+    (assets.FOLDER / "main.js").write_bytes(original + b"// more")
+    assert client.get(f"{folder_of_the_page(client)}main.js").content == original + b"// more"
+    assert client.get(f"{old}main.js").content == original
