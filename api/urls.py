@@ -10,8 +10,8 @@ urlpatterns = [
     path("api/", include("api.scores.urls")),
     path("api/", include("api.players.urls")),
     path("api/", include("api.accounts.urls")),
-    path("api/health", HealthView.as_view()),
+    path("api/health", HealthView.as_view(), name="health"),
     path("api/schema", SpectacularJSONAPIView.as_view(), name="schema"),
-    path("api/docs", SpectacularSwaggerView.as_view(url_name="schema")),
+    path("api/docs", SpectacularSwaggerView.as_view(url_name="schema"), name="docs"),
     re_path(r"^api(?:/|\Z)", no_such_route),
 ]

@@ -16,8 +16,8 @@ from game.minesweeper import (
     explain,
     generate,
     mine_probabilities,
+    review,
 )
-from game.minesweeper.review import review
 from tests.game.minesweeper.reference import lattice, opened_at
 
 ORDINARY = "No-guess expert"

@@ -1,13 +1,16 @@
 """A signed-in move beside a bare Django view and a textbook DRF view, on one server."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack
 from statistics import median
 from typing import Any
 
+from benchmarks.releases import commit_to_compare
 from benchmarks.serving import Connection, new_site
 from benchmarks.timing import in_turns, spread
 from game.minesweeper import Layout
 from tests.support.callers import LiveCaller, move
+from tests.support.site import Site
 
 ROUNDS = 2000
 TEXTBOOK = "A textbook DRF view"
@@ -28,25 +31,34 @@ def moves_of(player: LiveCaller, game: Any, skip: int = 0) -> Iterator[tuple[str
         yield f"/api/games/{game['id']}/moves", {"seq": seq, "moves": [one]}
 
 
-def main() -> None:
-    with new_site() as site:
-        site.env["DJANGO_SETTINGS_MODULE"] = "benchmarks.baselines.settings"
-        site.run("migrate", "--run-syncdb")
-        site.sql("INSERT INTO baselines_note VALUES (1, '', '2026-01-01 00:00:00')")
-        server = site.serve()
-        player = server.guest().register("mover")
-        expert: list[tuple[str, Any]] = []
-        while len(expert) < ROUNDS:
-            expert += moves_of(player, player.begin(difficulty="expert"))
-        late = list(moves_of(player, player.begin(rows=100, cols=100, mines=2000), skip=6000))
+def contenders_on(site: Site) -> dict[str, Callable[[int], Any]]:
+    site.env["DJANGO_SETTINGS_MODULE"] = "benchmarks.baselines.settings"
+    site.run("migrate", "--run-syncdb")
+    site.sql("INSERT INTO baselines_note VALUES (1, '', '2026-01-01 00:00:00')")
+    server = site.serve()
+    player = server.guest().register("mover")
+    expert: list[tuple[str, Any]] = []
+    while len(expert) < ROUNDS:
+        expert += moves_of(player, player.begin(difficulty="expert"))
+    late = list(moves_of(player, player.begin(rows=100, cols=100, mines=2000), skip=6000))
 
-        call = Connection(server, player.access).call
-        contenders = {
-            "A bare Django view": lambda _: call("/api/bare", {}),
-            TEXTBOOK: lambda n: call("/api/notes/1", {"text": f"note {n}"}),
-            "A move on expert": lambda n: call(*expert[n]),
-            "A move after 6,000 on 100×100": lambda n: call(*late[n]),
-        }
+    call = Connection(server, player.access).call
+    return {
+        "A bare Django view": lambda _: call("/api/bare", {}),
+        TEXTBOOK: lambda n: call("/api/notes/1", {"text": f"note {n}"}),
+        "A move on expert": lambda n: call(*expert[n]),
+        "A move after 6,000 on 100×100": lambda n: call(*late[n]),
+    }
+
+
+def main() -> None:
+    commit = commit_to_compare(__doc__)
+    with ExitStack() as stack:
+        site = stack.enter_context(new_site())
+        contenders = contenders_on(site)
+        if commit:
+            earlier = contenders_on(stack.enter_context(new_site(commit)))
+            contenders |= {f"{name}, at {commit}": work for name, work in earlier.items()}
         times = in_turns(contenders, ROUNDS, "requests")
     print(f"| {site.database} | Milliseconds, median / 95th percentile | Of the textbook view |")
     print("|---|---|---|")

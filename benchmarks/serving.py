@@ -3,7 +3,7 @@
 import re
 import socket
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 from functools import cached_property
 from io import BufferedRWPair
 from itertools import takewhile
@@ -13,12 +13,15 @@ from typing import Any
 
 import orjson
 
-from tests.support.site import Server, Site
+from benchmarks.releases import checkout
+from tests.support.site import ROOT, Server, Site
 
 
 @contextmanager
-def new_site() -> Iterator[Site]:
-    with TemporaryDirectory() as folder, Site(Path(folder)) as site:
+def new_site(commit: str | None = None) -> Iterator[Site]:
+    """Run by the present code, or by that commit's."""
+    source = checkout(commit) if commit else nullcontext(ROOT)
+    with source as code, TemporaryDirectory() as folder, Site(Path(folder), code=code) as site:
         site.env |= {"MINESWEEPER_RATE_LIMITS": "off", "MINESWEEPER_HOLD_FAST_WINS": "off"}
         yield site
 

@@ -3,14 +3,19 @@
 from collections.abc import Callable
 from random import Random
 from statistics import median
+from types import ModuleType
 from typing import Any
 
 import ms_toollib
 
+from benchmarks.releases import commit_to_compare, engine_at
 from benchmarks.timing import in_turns, spread
-from game.minesweeper import Action, Game, Move, best_guess, generate, mine_probabilities
+from game import minesweeper
+from game.minesweeper import Action, Game, Move, best_guess
 
 ROWS, COLS, MINES, START = 16, 30, 99, (8, 15)
+NO_GUESS, ODDS, BBBV = "A no-guess board", "Probabilities, mid-game", "A board and its 3BV"
+ROUNDS = {NO_GUESS: 3000, ODDS: 2000, BBBV: 10_000}
 
 
 def mid_game_boards(count: int) -> list[list[str]]:
@@ -26,36 +31,36 @@ def mid_game_boards(count: int) -> list[list[str]]:
     return boards[::10][:count]
 
 
-def compare(work: str, rounds: int, ours: Callable[[int], Any], peer: Callable[[int], Any]) -> None:
-    times = in_turns({"ours": ours, "peer": peer}, rounds, work)
-    ratio = median(times["peer"]) / median(times["ours"])
-    print(f"| {work} | {spread(times['ours'])} | {spread(times['peer'])} | {ratio:.1f}× |")
+def work_of(engine: ModuleType, boards: list[list[str]]) -> dict[str, Callable[[int], Any]]:
+    # With no `rng`, mines come from the operating system's randomness, as on the server.
+    return {
+        NO_GUESS: lambda _: engine.generate(ROWS, COLS, MINES, START, no_guess=True),
+        ODDS: lambda index: engine.mine_probabilities(boards[index % len(boards)], MINES),
+        BBBV: lambda _: engine.generate(ROWS, COLS, MINES, START).bbbv,
+    }
+
+
+def work_of_ms_toollib(boards: list[list[str]]) -> dict[str, Callable[[int], Any]]:
+    views = [[[10 if c == "#" else int(c) for c in row] for row in board] for board in boards]
+    return {
+        NO_GUESS: lambda _: ms_toollib.laymine_solvable(ROWS, COLS, MINES, *START, 1_000_000),
+        ODDS: lambda index: ms_toollib.cal_probability_onboard(views[index % len(views)], MINES),
+        BBBV: lambda _: ms_toollib.cal_bbbv(ms_toollib.laymine_op(ROWS, COLS, MINES, *START)),
+    }
 
 
 def main() -> None:
+    commit = commit_to_compare(__doc__)
     boards = mid_game_boards(500)
-    views = [[[10 if c == "#" else int(c) for c in row] for row in board] for board in boards]
-    print("| Milliseconds, median / 95th percentile | Ours | ms_toollib | We are faster by |")
+    ours = work_of(minesweeper, boards)
+    peer = work_of(engine_at(commit), boards) if commit else work_of_ms_toollib(boards)
+    name = commit or "ms_toollib"
+    print(f"| Milliseconds, median / 95th percentile | Ours | {name} | We are faster by |")
     print("|---|---|---|---|")
-    # With no `rng`, mines come from the operating system's randomness, as on the server.
-    compare(
-        "A no-guess board",
-        1000,
-        lambda _: generate(ROWS, COLS, MINES, START, no_guess=True),
-        lambda _: ms_toollib.laymine_solvable(ROWS, COLS, MINES, *START, 1_000_000),
-    )
-    compare(
-        "Probabilities, mid-game",
-        len(boards),
-        lambda index: mine_probabilities(boards[index], MINES),
-        lambda index: ms_toollib.cal_probability_onboard(views[index], MINES),
-    )
-    compare(
-        "A board and its 3BV",
-        10_000,
-        lambda _: generate(ROWS, COLS, MINES, START).bbbv,
-        lambda _: ms_toollib.cal_bbbv(ms_toollib.laymine_op(ROWS, COLS, MINES, *START)),
-    )
+    for work, rounds in ROUNDS.items():
+        times = in_turns({"ours": ours[work], "peer": peer[work]}, rounds, work)
+        ratio = median(times["peer"]) / median(times["ours"])
+        print(f"| {work} | {spread(times['ours'])} | {spread(times['peer'])} | {ratio:.2f}× |")
 
 
 if __name__ == "__main__":

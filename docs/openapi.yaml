@@ -4422,6 +4422,12 @@ components:
     ReplayedMemoryMove:
       type: object
       properties:
+        action:
+          enum:
+          - flip
+          type: string
+          description: '* `flip` - flip'
+          x-spec-enum-id: 3abe3a2223066a61
         card:
           type: integer
         face:
@@ -4573,12 +4579,6 @@ components:
             * `QC` - QC
             * `KC` - KC
           x-spec-enum-id: 41b7ae4c99672bc9
-        action:
-          enum:
-          - flip
-          type: string
-          description: '* `flip` - flip'
-          x-spec-enum-id: 3abe3a2223066a61
         at_ms:
           type: integer
           description: The game's clock when the move arrived.

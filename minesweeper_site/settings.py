@@ -131,7 +131,7 @@ REST_FRAMEWORK = {
     "DEFAULT_METADATA_CLASS": None,
     "DEFAULT_PARSER_CLASSES": ["api.common.formats.JsonParser"],
     "DEFAULT_RENDERER_CLASSES": ["api.common.formats.JsonRenderer"],
-    "DEFAULT_SCHEMA_CLASS": "drf_spectacular.openapi.AutoSchema",
+    "DEFAULT_SCHEMA_CLASS": "api.common.openapi.ApiSchema",
     "EXCEPTION_HANDLER": "api.common.error_responses.handle_exception",
     "UNAUTHENTICATED_USER": None,
     "URL_FORMAT_OVERRIDE": None,

@@ -2,6 +2,7 @@ from typing import Any, cast
 
 from drf_spectacular.extensions import OpenApiAuthenticationExtension
 from rest_framework.authentication import BaseAuthentication
+from rest_framework.permissions import IsAuthenticated
 from rest_framework.request import Request
 from rest_framework_simplejwt.tokens import AccessToken
 
@@ -43,8 +44,9 @@ def signed_in_player(request: Request) -> User:
     return player
 
 
-# For `extend_schema(auth=...)` on routes that guests cannot use.
-TOKEN_REQUIRED: Any = [{"bearer": []}]
+class SignedIn(IsAuthenticated):
+    def has_permission(self, request: Request, view: Any) -> bool:
+        return bool(signed_in_player(request))
 
 
 class BearerScheme(OpenApiAuthenticationExtension):  # type: ignore[no-untyped-call]

@@ -2,8 +2,8 @@ from typing import Any
 
 from rest_framework import serializers
 
+from api.common.answers import Output
 from api.common.fields import Input, Switch
-from api.common.openapi import Output
 
 
 def password_field(**options: Any) -> serializers.CharField:

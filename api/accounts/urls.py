@@ -3,11 +3,11 @@ from django.urls import path
 from api.accounts import views
 
 urlpatterns = [
-    path("register", views.RegisterView.as_view()),
-    path("login", views.LoginView.as_view()),
-    path("refresh", views.RefreshView.as_view()),
-    path("logout", views.LogoutView.as_view()),
-    path("me/password", views.PasswordView.as_view()),
-    path("password_reset", views.ResetView.as_view()),
-    path("password_reset/confirm", views.ResetConfirmView.as_view()),
+    path("register", views.RegisterView.as_view(), name="register"),
+    path("login", views.LoginView.as_view(), name="login"),
+    path("refresh", views.RefreshView.as_view(), name="refresh"),
+    path("logout", views.LogoutView.as_view(), name="logout"),
+    path("me/password", views.PasswordView.as_view(), name="me-password"),
+    path("password_reset", views.ResetView.as_view(), name="password-reset"),
+    path("password_reset/confirm", views.ResetConfirmView.as_view(), name="password-reset-confirm"),
 ]

@@ -5,7 +5,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from api.accounts import names, passwords, resets, serializers, services, tokens
-from api.accounts.authentication import TOKEN_REQUIRED, signed_in_player
+from api.accounts.authentication import SignedIn, signed_in_player
 from api.common import rate_limits
 from api.common.addresses import client_address, public_url
 from api.common.formats import JsonParser
@@ -57,7 +57,7 @@ class RefreshView(SignInView):
     def post(self, request: Request) -> Response:
         """Get a new access token. The refresh token stays good, so tabs can share it."""
         refresh = self.body(serializers.RefreshRequest)["refresh"]
-        return Response({"access": tokens.refreshed(refresh)})
+        return Response(serializers.Access.of(access=tokens.refreshed(refresh)))
 
 
 class LogoutView(SignInView):
@@ -100,8 +100,9 @@ class ResetConfirmView(SignInView):
         return Response(status=204)
 
 
-@extend_schema(tags=["accounts"], auth=TOKEN_REQUIRED)
+@extend_schema(tags=["accounts"])
 class MeView(ApiView):
+    permission_classes = (SignedIn,)
     repeats_field_errors = True
 
     @extend_schema(
@@ -109,7 +110,7 @@ class MeView(ApiView):
     )
     def get(self, request: Request) -> Response:
         """The signed-in account."""
-        return Response(serializers.Account(signed_in_player(request)).data)
+        return Response(serializers.Account.of(signed_in_player(request)))
 
     @extend_schema(
         operation_id="change_account",
@@ -129,11 +130,12 @@ class MeView(ApiView):
                 raise ValidationError({"password": ["Give your password to change your email."]})
             passwords.confirm_password(request, user, password)
         services.change_identity(user, changes)
-        return Response(serializers.Account(user).data)
+        return Response(serializers.Account.of(user))
 
 
-@extend_schema(tags=["accounts"], auth=TOKEN_REQUIRED)
+@extend_schema(tags=["accounts"])
 class PasswordView(ApiView):
+    permission_classes = (SignedIn,)
     repeats_field_errors = True
 
     @extend_schema(

@@ -4,7 +4,8 @@ from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from api.common.openapi import Output, refusals
+from api.common.answers import Output
+from api.common.openapi import refusals
 from api.common.views import PublicView
 
 
@@ -18,4 +19,4 @@ class HealthView(PublicView):
         """200 while the database answers."""
         with connection.cursor() as cursor:
             cursor.execute("SELECT 1 FROM django_migrations LIMIT 1")
-        return Response({"status": "ok"})
+        return Response(Health.of(status="ok"))

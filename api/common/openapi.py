@@ -6,14 +6,10 @@ from drf_spectacular.extensions import OpenApiSerializerExtension, OpenApiSerial
 from drf_spectacular.openapi import AutoSchema
 from drf_spectacular.utils import Direction, OpenApiExample, OpenApiResponse
 from rest_framework import serializers
+from rest_framework.permissions import IsAuthenticated
 
+from api.common.answers import Output
 from api.common.fields import Name, StrictInput
-
-
-# Describes an answer. Views build plain dictionaries, and tests hold them to this.
-# Not a docstring, which the schema would publish for every subclass.
-class Output(serializers.Serializer[Any]):
-    pass
 
 
 class Error(Output):
@@ -92,10 +88,19 @@ class AnyOfSchema(OpenApiSerializerExtension):  # type: ignore[no-untyped-call]
         return {"anyOf": [auto_schema.resolve_serializer(shape, direction).ref for shape in shapes]}
 
 
-class SchemaWithDeleteBody(AutoSchema):
-    """OpenAPI 3.1 allows a body on DELETE, but the library leaves it out."""
+class ApiSchema(AutoSchema):
+    def get_auth(self) -> list[dict[str, Any]]:
+        """A token is optional unless the route needs a player. The empty scheme says so."""
+        schemes = [scheme for scheme in super().get_auth() if scheme]
+        needs_one = any(isinstance(each, IsAuthenticated) for each in self.view.get_permissions())
+        return schemes if needs_one else [*schemes, {}]
+
+    def _is_list_view(self, serializer: Any = None) -> bool:
+        """Each route names its whole answer, so the library must not wrap a `list` in an array."""
+        return isinstance(serializer, serializers.ListSerializer)
 
     def _get_request_body(self, direction: Direction = "request") -> Any:
+        """OpenAPI 3.1 allows a body on DELETE, but the library leaves it out."""
         method = self.method
         self.method: str = "POST" if method == "DELETE" else method
         try:

@@ -2,6 +2,10 @@
 
 For the queries that every move makes: building them through the ORM took longer than all the
 rest of the request. Columns and conversions still come from the model.
+
+This bypasses all else that the ORM does. No manager filters the read, and no database router is
+asked. A write runs no `save()`, `pre_save`, `auto_now`, validation or signal, and has one table.
+A model that comes to need any of those must not be written through here.
 """
 
 from collections.abc import Callable, Sequence
@@ -35,6 +39,10 @@ def read(model: type[Row], key: Any) -> tuple[Row, datetime] | None:
 
 def snapshot(row: Model) -> dict[str, Any]:
     return dict(vars(row))
+
+
+def has_changed(row: Model, as_read: dict[str, Any]) -> bool:
+    return vars(row) != as_read
 
 
 def update_if_current(row: Model, as_read: dict[str, Any]) -> bool:

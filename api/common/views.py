@@ -14,6 +14,11 @@ class ApiView(APIView):
     def perform_authentication(self, request: Request) -> None:
         """The token is checked when a view asks who is calling, so public reads ignore it."""
 
+    def check_permissions(self, request: Request) -> None:
+        """A method that the route lacks is a 405, whoever asks."""
+        if request.method in self.allowed_methods:
+            super().check_permissions(request)
+
     def body(self, shape: type[Input], wrapper: str | None = None) -> Any:
         """The validated body, which may come inside an object's `wrapper` key."""
         data: Any = self.request.data

@@ -1,24 +1,23 @@
 """Playing a finished game's board again."""
 
+from collections.abc import Callable
 from uuid import UUID
 
 from rest_framework.exceptions import ValidationError
 
-from api.accounts.models import User
 from api.minesweeper import storage
 from api.minesweeper.models import MinesweeperGame
 from api.play import store
-from api.play.access import check_access
 from api.play.errors import refuse_unless_finished
 from game.minesweeper import Game, Move, Status
 
 
-def same_board(game_id: UUID, player: User | None) -> Game:
+def same_board(game_id: UUID, authorise: Callable[[MinesweeperGame], object]) -> Game:
     """A new game on that game's mines, which starts where that game did."""
     original = store.find(MinesweeperGame, game_id)
     if original is None:
         raise ValidationError({"from_game": ["There is no such Minesweeper game."]})
-    check_access(original, player)
+    authorise(original)
     refuse_unless_finished(original)
     state = storage.read_state(original).restarted()
     if state.layout is None:

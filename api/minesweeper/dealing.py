@@ -1,30 +1,30 @@
 """From a request for a game to its first row."""
 
 from datetime import datetime
+from functools import partial
 from typing import Any
 
-from api.accounts.models import User
+from rest_framework.request import Request
+
+from api.accounts.authentication import player_or_guest
 from api.common.errors import sign_in_first
 from api.minesweeper.again import same_board
-from api.minesweeper.models import MinesweeperGame
+from api.minesweeper.models import CUSTOM, MinesweeperGame
 from api.minesweeper.storage import write_state
 from api.play.models import Unranked
-from api.scores.boards import DAILY, no_guess_board
-from game.minesweeper import CLASSIC, Game
-from game.minesweeper.levels import LEVELS
-from game.minesweeper.rules import RULES
-
-CUSTOM = "custom"
+from api.play.permissions import MayWatch
+from api.scores.rankings import DAILY, no_guess_leaderboard
+from game.minesweeper import CLASSIC, LEVELS, RULES, Game
 
 
-def deal(player: User | None, options: dict[str, Any], now: datetime) -> MinesweeperGame:
+def deal(request: Request, options: dict[str, Any], now: datetime) -> MinesweeperGame:
     difficulty = options["difficulty"]
-    state = _opening_state(player, options)
+    state = _opening_state(request, options)
     start_row, start_col = state.start or (None, None)
     game = MinesweeperGame(
         difficulty=difficulty,
-        rows=state.grid.rows,
-        cols=state.grid.cols,
+        rows=state.rows,
+        cols=state.cols,
         mines=state.mines,
         rules=state.rules.name,
         flood=state.flood,
@@ -41,17 +41,19 @@ def deal(player: User | None, options: dict[str, Any], now: datetime) -> Mineswe
         # Winning by flags, and a counter of right flags, both give mines away.
         game.unrank(Unranked.CUSTOM_RULES)
     elif difficulty == DAILY:
-        if player is None:
+        if player_or_guest(request) is None:
             raise sign_in_first("to play the daily challenge")
-        game.board, game.daily_date = DAILY, now.date()
+        game.leaderboard, game.daily_date = DAILY, now.date()
     else:
-        game.board = no_guess_board(difficulty) if game.no_guess else difficulty
+        game.leaderboard = no_guess_leaderboard(difficulty) if game.no_guess else difficulty
     return game
 
 
-def _opening_state(player: User | None, options: dict[str, Any]) -> Game:
+def _opening_state(request: Request, options: dict[str, Any]) -> Game:
     if "from_game" in options:
-        return same_board(options["from_game"], player)
+        return same_board(
+            options["from_game"], partial(MayWatch().has_object_permission, request, None)
+        )
     rules, flood = RULES[options.get("rules", CLASSIC.name)], options.get("flood", True)
     if "layout" in options:
         return Game.on(options["layout"], rules=rules, flood=flood)

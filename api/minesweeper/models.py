@@ -1,8 +1,12 @@
 from datetime import UTC, datetime, time, timedelta
+from typing import Self
 
 from django.db import models
 
 from api.play.models import StoredGame
+
+CUSTOM = "custom"
+"""The `difficulty` of a game that is of no standard level."""
 
 # An hour's grace, for a daily begun just before midnight.
 _DAILY_LIFE = timedelta(hours=25)
@@ -38,6 +42,11 @@ class MinesweeperGame(StoredGame):
         if self.start_row is None or self.start_col is None:
             return None
         return self.start_row, self.start_col
+
+    def earlier_attempt(self) -> "models.QuerySet[Self] | None":
+        if self.daily_date is None:
+            return None
+        return type(self).objects.filter(owner=self.owner, daily_date=self.daily_date)
 
     @property
     def deadline(self) -> datetime | None:

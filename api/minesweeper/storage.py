@@ -7,31 +7,22 @@ mine and `.` is safe; it is empty until the mines are laid. In `marks`, `o` is o
 
 from api.minesweeper.models import MinesweeperGame
 from api.play import movelog
-from api.play.models import Status as StoredStatus
-from game.minesweeper import Action, Game, Layout, Move, Status
-from game.minesweeper.grid import Grid
-from game.minesweeper.levels import DAILY_BBBV
-from game.minesweeper.rules import RULES
-from game.minesweeper.text import cells_showing, draw
+from api.play.models import GameStatus
+from game.minesweeper import DAILY_BBBV, RULES, Action, Game, Move, Status
 
 _ACTIONS_BY_CODE = (Action.REVEAL, Action.FLAG, Action.QUESTION, Action.UNFLAG, Action.CHORD)
 
 
 def read_state(game: MinesweeperGame) -> Game:
-    grid = Grid.of(game.rows, game.cols)
-    marks = game.marks.split("/")
-    return Game(
-        grid,
+    return Game.restore(
+        game.marks.split("/"),
         game.mines,
-        layout=Layout(grid, cells_showing(game.layout.split("/"), "*")) if game.layout else None,
+        game.layout.split("/") if game.layout else None,
+        status=Status.PLAYING if game.status == GameStatus.PAUSED else Status(game.status),
         rules=RULES[game.rules],
         flood=game.flood,
         no_guess=game.no_guess,
         bbbv=DAILY_BBBV if game.daily_date else None,
-        status=Status.PLAYING if game.status == StoredStatus.PAUSED else Status(game.status),
-        opened=cells_showing(marks, "o"),
-        flagged=cells_showing(marks, "F"),
-        questioned=cells_showing(marks, "?"),
         start=game.start,
     )
 
@@ -39,8 +30,7 @@ def read_state(game: MinesweeperGame) -> Game:
 def write_state(game: MinesweeperGame, state: Game) -> None:
     if state.layout and not game.layout:
         game.layout = "/".join(state.layout.to_rows())
-    marks = {"o": state.opened, "F": state.flagged, "?": state.questioned}
-    game.marks = "/".join(draw(state.grid, "#", marks))
+    game.marks = "/".join(state.marks())
 
 
 def read_moves(game: MinesweeperGame) -> list[Move]:

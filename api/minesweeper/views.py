@@ -1,38 +1,62 @@
-"""The routes that only Minesweeper has."""
-
+from datetime import datetime
+from functools import partial
+from typing import Any
 from uuid import UUID
 
-from drf_spectacular.utils import (
-    OpenApiResponse,
-    extend_schema,
-)
+from drf_spectacular.utils import OpenApiResponse, extend_schema
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from api.accounts.authentication import caller_id, player_or_guest
+from api.accounts.authentication import caller_id
 from api.common import limits, rate_limits
-from api.common.openapi import refusals, request_example
+from api.common.openapi import answer_example, refusals, request_example
 from api.common.views import PublicView
-from api.minesweeper import storage
-from api.minesweeper.hints import give_hint
+from api.minesweeper import dealing, hints, reviews
 from api.minesweeper.kind import MINESWEEPER
 from api.minesweeper.models import MinesweeperGame
-from api.minesweeper.serializers import answers
-from api.minesweeper.serializers.learning import (
-    GameReview,
-    HintAnswer,
-    HintRequest,
-)
+from api.minesweeper.serializers import answers, requests
+from api.minesweeper.serializers.learning import GameReview, HintAnswer, HintRequest
 from api.play.errors import refuse_unless_finished
 from api.play.presenting import show_game
-from api.play.views import PlayView
-from game.minesweeper.levels import LEVELS
-from game.minesweeper.review import Review, review
+from api.play.schema import describe_games
+from api.play.views import GameViewSet, playing, watching
+from game.minesweeper import LEVELS
+
+_EXAMPLE_MOVES = [{"action": "reveal", "row": 2, "col": 0}, {"action": "flag", "row": 0, "col": 2}]
 
 
-@extend_schema(tags=["minesweeper"])
-class HintView(PlayView):
+def _refusal(codes: str) -> OpenApiResponse:
+    return OpenApiResponse(answers.MinesweeperRefusal, codes)
+
+
+@describe_games(
+    game=answers.MinesweeperGame,
+    game_after_moves=answers.MinesweeperGame,
+    refusal=answers.MinesweeperRefusal,
+    replayed_move=answers.ReplayedMinesweeperMove,
+    new_game_examples=[
+        request_example("A standard level", {"difficulty": "beginner"}),
+        request_example("No guessing", {"difficulty": "expert", "no_guess": True}),
+        request_example("A custom board", {"rows": 10, "cols": 20, "mines": 30}),
+        request_example("A given layout", {"layout": ["..*.", "...*", "...."]}),
+    ],
+    moves_examples=[
+        request_example("A reveal and a flag", {"seq": 0, "moves": _EXAMPLE_MOVES}),
+        answer_example("A game in progress", answers.EXAMPLE_GAME),
+    ],
+    other_starts={
+        200: OpenApiResponse(answers.MinesweeperGame, "Today's daily, asked for again."),
+        409: _refusal("`not_finished`: `from_game` is not over."),
+    },
+    other_moves={422: _refusal("`no_board_found`: the game is still `ready`.")},
+)
+class MinesweeperGames(GameViewSet[MinesweeperGame]):
     kind = MINESWEEPER
+    new_game_request = requests.NewMinesweeperGame
+    moves_request = requests.MinesweeperMoves
+
+    def deal(self, options: dict[str, Any], now: datetime) -> MinesweeperGame:
+        return dealing.deal(self.request, options, now)
 
     @extend_schema(
         operation_id="take_hint",
@@ -40,56 +64,34 @@ class HintView(PlayView):
         responses={
             200: HintAnswer,
             **refusals(401, 404, 429),
-            409: OpenApiResponse(
-                answers.MinesweeperRefusal,
-                "`not_started`, `paused`, `game_over`, `out_of_sync`, `no_hint` or `move_limit`",
+            409: _refusal(
+                "`not_started`, `paused`, `game_over`, `out_of_sync`, `no_hint` or `move_limit`"
             ),
         },
         examples=[request_example("Why is a cell safe?", {"kind": "explain"})],
     )
-    def post(self, request: Request, id: UUID) -> Response:
+    @playing()
+    def hint(self, request: Request, id: UUID) -> Response:
         """Take a hint. The game becomes unranked."""
-        player = player_or_guest(request)
         rate_limits.HINTS.spend(request, caller_id(request))
-        hint, game = give_hint(id, player, **self.body(HintRequest))
-        return Response({"hint": hint, "game": show_game(MINESWEEPER, game)})
-
-
-@extend_schema(tags=["minesweeper"])
-class ReviewView(PlayView):
-    kind = MINESWEEPER
+        body = self.body(HintRequest)
+        kind, seq = body["kind"], body.get("seq")
+        if kind in hints.PEEKING:
+            self.change(partial(hints.unrank, seq=seq))
+        game, hint = self.change(partial(hints.give, kind=kind, seq=seq))
+        return Response(HintAnswer.of(hint=hint, game=show_game(MINESWEEPER, game)))
 
     @extend_schema(
         operation_id="review_game",
-        responses={
-            200: GameReview,
-            **refusals(401, 404, 429),
-            409: OpenApiResponse(answers.MinesweeperRefusal, "`not_finished`"),
-        },
+        responses={200: GameReview, **refusals(401, 404, 429), 409: _refusal("`not_finished`")},
     )
-    def get(self, request: Request, id: UUID) -> Response:
+    @watching()
+    def review(self, request: Request, id: UUID) -> Response:
         """A finished game's guesses, and whether its loss was avoidable."""
-        game = self.readable_game(id)
+        game = self.get_object()
         refuse_unless_finished(game)
         rate_limits.REVIEWS.spend(request, caller_id(request))
-        found = _review(game)
-        guesses = [
-            {
-                "seq": guess.seq,
-                **guess.move._asdict(),
-                "risk": guess.risk,
-                "safe_cell_existed": guess.safe_cell is not None,
-                "safe_cell": guess.safe_cell,
-                "fatal": guess.fatal,
-            }
-            for guess in found.guesses
-        ]
-        return Response({"guesses": guesses, "avoidable": found.avoidable, "exact": found.exact})
-
-
-def _review(game: MinesweeperGame) -> Review:
-    moves = storage.read_moves(game)
-    return review(MINESWEEPER.state(game).restarted(), moves, safe_start=not game.layout_given)
+        return Response(reviews.show_review(game))
 
 
 class DifficultiesView(PublicView):
@@ -100,19 +102,8 @@ class DifficultiesView(PublicView):
     )
     def get(self, request: Request) -> Response:
         """The standard levels, and the most that a request may ask for."""
-        return Response(
-            {
-                "levels": [
-                    {"name": name, "number": number, **level._asdict()}
-                    for number, (name, level) in enumerate(LEVELS.items(), 1)
-                ],
-                "limits": {
-                    "rows": limits.BOARD_SIDE,
-                    "cols": limits.BOARD_SIDE,
-                    "body_bytes": limits.BODY_BYTES,
-                    "moves_per_request": limits.MOVES_PER_REQUEST,
-                    "moves_per_game": limits.MOVES_PER_GAME,
-                    "page_size": limits.PAGE_SIZE,
-                },
-            }
-        )
+        levels = [
+            answers.Difficulty.of(level, name=name, number=number)
+            for number, (name, level) in enumerate(LEVELS.items(), 1)
+        ]
+        return Response(answers.Difficulties.of(levels=levels, limits=answers.Limits.of(limits)))

@@ -1,3 +1,4 @@
+from collections.abc import Sequence
 from typing import Any
 
 from django.http import HttpRequest
@@ -45,22 +46,18 @@ class GameAdmin(BaseAdmin):
         scores = Score.objects.filter(game_id__in=[game.pk for game in objs])
         return deleted, counts, forbidden, [*protected, *(f"Score: {score}" for score in scores)]
 
+    def cells(self, game: Any) -> Sequence[Sequence[str]]:
+        """Rows of cells, showing no more than the player sees: admins play too."""
+        raise NotImplementedError
+
     def position(self, game: StoredGame) -> str:
-        return draw_board(self.kind, game)
+        return render_to_string("play/board.html", {"rows": self.cells(game)})
 
     def moves(self, game: StoredGame) -> str:
-        return draw_moves(self.kind, game)
-
-
-def draw_board(kind: AnyKind, game: StoredGame) -> str:
-    return render_to_string("play/board.html", {"rows": kind.draw(game)})
-
-
-def draw_moves(kind: AnyKind, game: StoredGame) -> str:
-    moves = show_moves(kind, game)
-    rows, previous_ms = [], 0
-    for move in moves[:_MOVES_SHOWN]:
-        at_ms = move.pop("at_ms")
-        rows.append((" ".join(map(str, move.values())), at_ms, at_ms - previous_ms))
-        previous_ms = at_ms
-    return render_to_string("play/moves.html", {"rows": rows, "total": len(moves)})
+        moves = show_moves(self.kind, game)
+        rows, previous_ms = [], 0
+        for move in moves[:_MOVES_SHOWN]:
+            at_ms = move.pop("at_ms")
+            rows.append((" ".join(map(str, move.values())), at_ms, at_ms - previous_ms))
+            previous_ms = at_ms
+        return render_to_string("play/moves.html", {"rows": rows, "total": len(moves)})

@@ -2,16 +2,16 @@
 
 from datetime import timedelta
 from typing import Any
-from uuid import UUID
 
 from django.utils.crypto import constant_time_compare, salted_hmac
+from rest_framework.request import Request
 
+from api.accounts.authentication import SignedIn
 from api.accounts.models import User
 from api.common.errors import ApiError
-from api.play import store
-from api.play.access import check_access
-from api.play.kind import Kind, Row
 from api.play.models import StoredGame
+from api.play.permissions import MayWatch
+from api.play.serializers import ClaimRequest
 
 CLAIM_WINDOW = timedelta(hours=24)
 
@@ -21,22 +21,24 @@ def claim_token(game: StoredGame) -> str:
     return salted_hmac("claim", str(game.id), algorithm="sha256").hexdigest()
 
 
-def claim(kind: Kind[Row, Any, Any], game_id: UUID, player: User, token: str) -> Row:
-    def edit(game: Row) -> bool:
-        if not constant_time_compare(token, claim_token(game)):
-            check_access(game, player)
-            detail = "That is not this game's claim_token. Send the one that it was created with."
-            raise ApiError(403, "wrong_claim_token", detail)
-        if game.owner_id == player.pk:
-            return False
-        if game.owner_id is not None:
-            raise ApiError(409, "already_claimed", "Another player has claimed this game.")
-        if game.finished_at and game.now > game.finished_at + CLAIM_WINDOW:
-            detail = "A game can be claimed only until 24 hours after it ends."
-            raise ApiError(409, "claim_expired", detail)
-        game.owner = player
-        game.claimed_after_start = game.started_at is not None
-        game.enter(game.status)
-        return True
+class MayClaim(SignedIn):
+    def has_object_permission(self, request: Request, view: Any, game: StoredGame) -> bool:
+        if constant_time_compare(view.body(ClaimRequest)["claim_token"], claim_token(game)):
+            return True
+        # Another player's unfinished game stays a 404.
+        MayWatch().has_object_permission(request, view, game)
+        detail = "That is not this game's claim_token. Send the one that it was created with."
+        raise ApiError(403, "wrong_claim_token", detail)
 
-    return store.change(kind, game_id, edit)
+
+def claim(game: StoredGame, player: User) -> None:
+    if game.owner_id == player.pk:
+        return
+    if game.owner_id is not None:
+        raise ApiError(409, "already_claimed", "Another player has claimed this game.")
+    if game.finished_at and game.now > game.finished_at + CLAIM_WINDOW:
+        detail = "A game can be claimed only until 24 hours after it ends."
+        raise ApiError(409, "claim_expired", detail)
+    game.owner = player
+    game.claimed_after_start = game.started_at is not None
+    game.enter(game.status)

@@ -1,7 +1,7 @@
 from typing import Any
 
 from api.common.errors import ApiError, not_found
-from api.play.models import Status, StoredGame
+from api.play.models import GameStatus, StoredGame
 
 
 class GameError(ApiError):
@@ -24,7 +24,7 @@ def out_of_sync(game: StoredGame, matched: int) -> GameError:
 
 
 def refuse_unless_live(game: StoredGame) -> None:
-    if game.status == Status.PAUSED:
+    if game.status == GameStatus.PAUSED:
         raise GameError(game, "paused", "The game is paused. Resume it first.")
     if game.is_finished:
         raise GameError(game, "game_over", "The game is over. Start a new one.")

@@ -1,5 +1,6 @@
 import uuid
 from datetime import datetime
+from typing import Self
 
 from django.conf import settings
 from django.db import models
@@ -8,7 +9,9 @@ from api.common.clock import MILLISECOND
 from api.play import movelog
 
 
-class Status(models.TextChoices):
+class GameStatus(models.TextChoices):
+    """The engine's statuses, and `paused`, of which it knows nothing."""
+
     READY = "ready"
     PLAYING = "playing"
     PAUSED = "paused"
@@ -33,8 +36,8 @@ class StoredGame(models.Model):
         settings.AUTH_USER_MODEL, models.CASCADE, null=True, related_name="+", db_index=False
     )
     difficulty = models.CharField(max_length=16)
-    board = models.CharField("leaderboard", max_length=32, blank=True)
-    status = models.CharField(max_length=8, choices=Status, default=Status.READY)
+    leaderboard = models.CharField(max_length=32, blank=True, db_column="board")
+    status = models.CharField(max_length=8, choices=GameStatus, default=GameStatus.READY)
     version = models.PositiveIntegerField(default=0)
     log = models.BinaryField(default=b"")
     clock_ms = models.PositiveBigIntegerField("time at the last change (ms)", default=0)
@@ -64,11 +67,11 @@ class StoredGame(models.Model):
 
     @property
     def is_finished(self) -> bool:
-        return self.status in (Status.WON, Status.LOST)
+        return self.status in (GameStatus.WON, GameStatus.LOST)
 
     @property
     def time_ms(self) -> int:
-        if self.status != Status.PLAYING:
+        if self.status != GameStatus.PLAYING:
             return self.clock_ms
         return self.clock_ms + max(0, (self.now - self.updated_at) // MILLISECOND)
 
@@ -82,6 +85,18 @@ class StoredGame(models.Model):
         """Empty if the game is ranked."""
         is_late = self.deadline and not self.is_finished and self.now > self.deadline
         return self.unranked_reason or (Unranked.LATE if is_late else "")
+
+    @property
+    def is_ranked(self) -> bool:
+        return not self.why_unranked
+
+    @property
+    def is_scoring_win(self) -> bool:
+        return self.status == GameStatus.WON and self.is_ranked and self.owner_id is not None
+
+    def earlier_attempt(self) -> "models.QuerySet[Self] | None":
+        """Where to find the game to give in place of this new one, if a player gets only one."""
+        return None
 
     def enter(self, status: str) -> None:
         """Bring the clock up to `now`, then go on in `status`. Every change calls this."""

@@ -1,68 +1,74 @@
 """The `seq` protocol, under which repeated, late and reordered requests are harmless."""
 
 from collections.abc import Sequence
-from typing import Any
-from uuid import UUID
+from copy import copy
+from typing import Any, Protocol, Self, TypeVar
 
 from rest_framework.exceptions import ValidationError
 
-from api.accounts.models import User
 from api.common import limits
-from api.play import movelog, store
-from api.play.access import check_access
+from api.play import movelog
 from api.play.errors import GameError, out_of_sync, refuse_unless_live
 from api.play.kind import Kind, Move, Row
-from api.play.models import Status, Unranked
+from api.play.models import GameStatus, StoredGame, Unranked
+from game import Status
+
+
+class EngineGame(Protocol):
+    @property
+    def status(self) -> Status: ...
+
+    def play(self, move: Any, /) -> Self: ...
+
+
+State = TypeVar("State", bound=EngineGame)
 
 
 def play_moves(
-    kind: Kind[Row, Any, Move],
-    game_id: UUID,
-    player: User | None,
-    *,
-    moves: Sequence[Move],
-    seq: int | None = None,
-) -> tuple[Row, int]:
-    """Apply those of `moves` that the game lacks. Gives it, and the first move's position."""
-    first = 0
-
-    def edit(game: Row) -> bool:
-        nonlocal first
-        first = game.seq if seq is None else seq
-        check_access(game, player)
-        _check_on_board(kind, game, moves)
-        new_moves = _uncounted(kind, game, moves, first)
-        if new_moves:
-            apply_moves(kind, game, new_moves)
-        return bool(new_moves)
-
-    game = store.change(kind, game_id, edit)
-    return game, first
+    kind: Kind[Row, Move], game: Row, *, moves: Sequence[Move], seq: int | None = None
+) -> int:
+    """Apply those of `moves` that the game lacks. Gives the position of the first."""
+    first = game.seq if seq is None else seq
+    _check_on_board(kind, game, moves)
+    if new_moves := _uncounted(kind, game, moves, first):
+        apply_moves(kind, game, new_moves)
+    return first
 
 
-def apply_moves(kind: Kind[Row, Any, Move], game: Row, moves: Sequence[Move]) -> None:
+def apply_moves(kind: Kind[Row, Move], game: Row, moves: Sequence[Move]) -> None:
     """Play and count `moves` on a live game, dropping any after the one that ends it."""
-    state = kind.state(game)
-    played = []
-    for move in moves:
-        state = kind.play(game, state, move)
-        played.append(kind.pack(move))
-        if state.status.is_over:
-            break
-    if game.seq + len(played) > limits.MOVES_PER_GAME:
-        detail = f"A game takes at most {limits.MOVES_PER_GAME:,} moves. Resign it and start anew."
-        raise GameError(game, "move_limit", detail)
-
-    kind.keep(game, state)
-    game.enter(state.status)
-    game.log = movelog.extended(game.log, played, game.clock_ms)
-    if game.started_at is None and game.status != Status.READY:
+    room = limits.MOVES_PER_GAME - game.seq
+    # Whether too many moves would end the game in time tells of covered cells, so a ranked game
+    # refuses them untried.
+    if len(moves) > room and game.is_ranked:
+        raise _move_limit(game)
+    untouched = copy(game) if len(moves) > room else game
+    status, played = kind.play(game, moves)
+    if played > room:
+        raise _move_limit(untouched)
+    game.enter(status)
+    game.log = movelog.extended(game.log, map(kind.pack, moves[:played]), game.clock_ms)
+    if game.started_at is None and game.status != GameStatus.READY:
         game.started_at = game.updated_at
-        if game.status == Status.WON:
+        if game.status == GameStatus.WON:
             game.unrank(Unranked.BATCHED)
 
 
-def _check_on_board(kind: Kind[Row, Any, Move], game: Row, moves: Sequence[Move]) -> None:
+def play_until_over(state: State, moves: Sequence[Any]) -> tuple[State, int]:
+    """An engine's game after `moves`, and how many of them it took."""
+    for played, move in enumerate(moves, 1):
+        state = state.play(move)
+        if state.status.is_over:
+            return state, played
+    return state, len(moves)
+
+
+def _move_limit(game: StoredGame) -> GameError:
+    detail = f"A game takes at most {limits.MOVES_PER_GAME:,} moves. Resign it and start anew."
+    return GameError(game, "move_limit", detail)
+
+
+def _check_on_board(kind: Kind[Row, Move], game: Row, moves: Sequence[Move]) -> None:
     errors = {
         f"moves.{index}.{field}": messages
         for index, move in enumerate(moves)
@@ -73,7 +79,7 @@ def _check_on_board(kind: Kind[Row, Any, Move], game: Row, moves: Sequence[Move]
 
 
 def _uncounted(
-    kind: Kind[Row, Any, Move], game: Row, moves: Sequence[Move], first: int
+    kind: Kind[Row, Move], game: Row, moves: Sequence[Move], first: int
 ) -> Sequence[Move]:
     """The moves to apply. The checks are in the order that docs/api.md promises."""
     counted = movelog.moves(game.log, first, len(moves))

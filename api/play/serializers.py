@@ -3,10 +3,12 @@
 from rest_framework import serializers
 
 from api.common import limits
+from api.common.answers import Output
 from api.common.fields import BoundedList, Input, Name, StrictInput, Whole
-from api.common.openapi import Error, Output
+from api.common.openapi import Error
 from api.common.paging import DEFAULT_PAGE_SIZE, CursorField, Keyset, page_size_field
-from api.play.models import Status, Unranked
+from api.play.models import GameStatus, Unranked
+from api.scores.serializers import Standing
 
 NEWEST_FIRST = Keyset(("created_at", "id"), descending=True)
 
@@ -35,27 +37,19 @@ class ClaimRequest(StrictInput):
 
 
 class GameListQuery(Input):
-    status = Name(Status.values, required=False)
+    status = Name(GameStatus.values, required=False)
     limit = page_size_field(default=DEFAULT_PAGE_SIZE)
     after = CursorField(NEWEST_FIRST)
-
-
-class Standing(Output):
-    id = serializers.IntegerField()
-    leaderboard = serializers.CharField()
-    status = serializers.ChoiceField(["ranked", "held"], help_text="`held` awaits an admin.")
-    rank = serializers.IntegerField(allow_null=True, help_text="The player's all-time place.")
-    personal_best = serializers.BooleanField()
 
 
 class GameFields(Output):
     id = serializers.UUIDField()
     owner = serializers.CharField(allow_null=True, help_text="A username; null for a guest.")
-    status = serializers.ChoiceField(Status.values)
+    status = serializers.ChoiceField(GameStatus.values)
     version = serializers.IntegerField(help_text="Of two answers, keep the higher.")
     seq = serializers.IntegerField(help_text="How many moves the game has counted.")
     time_ms = serializers.IntegerField(help_text="The server's clock, less pauses.")
-    ranked = serializers.BooleanField()
+    ranked = serializers.BooleanField(source="is_ranked")
     unranked_reason = serializers.ChoiceField(Unranked.values, allow_null=True)
     score = Standing(allow_null=True, help_text="On a player's ranked win.")
     created_at = serializers.DateTimeField()

@@ -1,127 +1,139 @@
-"""The routes that every kind of game has. `api.play.routes` binds them to a kind."""
+"""The routes that every kind of game has."""
 
-from typing import Any
+from collections.abc import Callable, Sequence
+from datetime import datetime
+from functools import partial
+from typing import Any, Generic, cast
 from uuid import UUID
 
+from rest_framework.decorators import action
 from rest_framework.request import Request
 from rest_framework.response import Response
+from rest_framework.viewsets import ViewSetMixin
 
-from api.accounts.authentication import caller_id, player_or_guest, signed_in_player
+from api.accounts.authentication import SignedIn, caller_id, player_or_guest, signed_in_player
+from api.common import clock
 from api.common.fields import Input
 from api.common.paging import page_url
 from api.common.rate_limits import NEW_GAMES
 from api.common.views import ApiView
-from api.play import claims, lifecycle, moves, store
-from api.play.access import check_access
+from api.play import changes, claims, lifecycle, store
 from api.play.errors import GameError, no_such_game, refuse_unless_finished
-from api.play.kind import AnyKind
+from api.play.kind import Json, Kind, Row
+from api.play.moves import play_moves
+from api.play.permissions import MayPlay, MayWatch
 from api.play.presenting import show_game, show_games, show_moves
 from api.play.serializers import NEWEST_FIRST, ClaimRequest, GameListQuery, NoBody
 
-
-class PlayView(ApiView):
-    kind: AnyKind
-    request_shape: type[Input]
-
-    def handle_exception(self, exc: Exception) -> Response:
-        if isinstance(exc, GameError):
-            exc.extra["game"] = show_game(self.kind, exc.game)
-        return super().handle_exception(exc)
-
-    def readable_game(self, game_id: UUID) -> Any:
-        """A finished game is public, so only otherwise does the token matter."""
-        game = store.find(self.kind.model, game_id)
-        if game is None or not game.is_finished:
-            player = player_or_guest(self.request)
-            if game is None:
-                raise no_such_game()
-            check_access(game, player)
-        return game
+playing = partial(action, detail=True, methods=["post"], permission_classes=[MayPlay])
+watching = partial(action, detail=True, methods=["get"], permission_classes=[MayWatch])
 
 
-class GamesView(PlayView):
-    def get(self, request: Request) -> Response:
+# A game's own ViewSet names its kind and its requests, and says how to deal.
+# Not a docstring, which the schema would publish.
+class GameViewSet(ViewSetMixin, ApiView, Generic[Row]):
+    kind: Kind[Row, Any]
+    new_game_request: type[Input]
+    moves_request: type[Input]
+
+    lookup_field = "id"
+    lookup_value_converter = "uuid"
+
+    def deal(self, options: dict[str, Any], now: datetime) -> Row:
+        """An unsaved game from a validated request. It names its leaderboard, or is unranked."""
+        raise NotImplementedError
+
+    def receipt(self, game: Row, first: int, count: int) -> Json:
+        """More fields for the answer to a request of `count` moves from position `first`."""
+        return {}
+
+    def list(self, request: Request) -> Response:
         """My games, newest first."""
-        player = signed_in_player(request)
         query = self.query(GameListQuery)
-        mine = self.kind.model.objects.filter(owner=player).select_related("owner")
+        mine = self.kind.model._default_manager.filter(owner=signed_in_player(request))
         if "status" in query:
             mine = mine.filter(status=query["status"])
-        limit = query["limit"]
-        games = store.read_all(NEWEST_FIRST.after(mine, query.get("after"))[: limit + 1])
+        limit, later = query["limit"], NEWEST_FIRST.after(mine, query.get("after"))
+        games = store.read_all(later.select_related("owner")[: limit + 1])
         next_url = None
         if len(games) > limit:
             next_url = page_url(request, after=NEWEST_FIRST.cursor(games[limit - 1]))
         return Response({"next": next_url, "results": show_games(self.kind, games[:limit])})
 
-    def post(self, request: Request) -> Response:
+    def create(self, request: Request) -> Response:
         """Start a game. No account is needed."""
-        player = player_or_guest(request)
-        options = self.body(self.request_shape)
+        options = self.body(self.new_game_request)
         NEW_GAMES.spend(request, caller_id(request))
-        game, is_new = lifecycle.start(self.kind, player, options)
+        player, now = player_or_guest(request), clock.now()
+        game, is_new = lifecycle.start(self.deal(options, now), player, now)
         shown = show_game(self.kind, game)
         if player is None:
             shown["claim_token"] = claims.claim_token(game)
         return Response(shown, 201 if is_new else 200)
 
-
-class GameView(PlayView):
-    def get(self, request: Request, id: UUID) -> Response:
+    def retrieve(self, request: Request, id: UUID) -> Response:
         """The game. Once it is finished, anyone with its id can read it."""
-        return Response(show_game(self.kind, self.readable_game(id)))
+        return Response(show_game(self.kind, self.get_object()))
 
-
-class MovesView(PlayView):
-    def post(self, request: Request, id: UUID) -> Response:
+    @playing()
+    def moves(self, request: Request, id: UUID) -> Response:
         """Apply moves, all or none.
 
         Send every unacknowledged move at each click, with the `seq` of the first, and never wait.
         """
-        player = player_or_guest(request)
-        body = self.body(self.request_shape)
-        game, first = moves.play_moves(self.kind, id, player, **body)
-        receipt = self.kind.acknowledge(game, first, len(body["moves"]))
-        return Response(show_game(self.kind, game) | receipt)
+        body = self.body(self.moves_request)
+        game, first = self.change(partial(play_moves, self.kind, **body))
+        return Response(show_game(self.kind, game) | self.receipt(game, first, len(body["moves"])))
 
-
-class TransitionView(PlayView):
-    def transition(self, game_id: UUID, transition: lifecycle.Transition) -> Response:
-        player = player_or_guest(self.request)
-        self.body(NoBody)
-        game = lifecycle.change_status(self.kind, game_id, player, transition)
-        return Response(show_game(self.kind, game))
-
-
-class PauseView(TransitionView):
-    def post(self, request: Request, id: UUID) -> Response:
+    @playing()
+    def pause(self, request: Request, id: UUID) -> Response:
         """Stop the clock and hide the game, which becomes unranked. Safe to repeat."""
-        return self.transition(id, lifecycle.PAUSE)
+        return self._after(lifecycle.pause)
 
-
-class ResumeView(TransitionView):
-    def post(self, request: Request, id: UUID) -> Response:
+    @playing()
+    def resume(self, request: Request, id: UUID) -> Response:
         """Go on with a paused game. Safe to repeat."""
-        return self.transition(id, lifecycle.RESUME)
+        return self._after(lifecycle.resume)
 
-
-class ResignView(TransitionView):
-    def post(self, request: Request, id: UUID) -> Response:
+    @playing()
+    def resign(self, request: Request, id: UUID) -> Response:
         """Give up, which loses. Safe to repeat."""
-        return self.transition(id, lifecycle.RESIGN)
+        return self._after(lifecycle.resign)
 
-
-class ClaimView(PlayView):
-    def post(self, request: Request, id: UUID) -> Response:
+    @playing(permission_classes=[claims.MayClaim])
+    def claim(self, request: Request, id: UUID) -> Response:
         """Adopt a guest's game, until 24 hours after it ends. A win becomes a score."""
-        player = signed_in_player(request)
-        game = claims.claim(self.kind, id, player, self.body(ClaimRequest)["claim_token"])
-        return Response(show_game(self.kind, game))
+        return self._after(partial(claims.claim, player=signed_in_player(request)), ClaimRequest)
 
-
-class ReplayView(PlayView):
-    def get(self, request: Request, id: UUID) -> Response:
+    @watching()
+    def replay(self, request: Request, id: UUID) -> Response:
         """A finished game and its moves."""
-        game = self.readable_game(id)
+        game = self.get_object()
         refuse_unless_finished(game)
         return Response({"game": show_game(self.kind, game), "moves": show_moves(self.kind, game)})
+
+    def get_object(self) -> Row:
+        game = store.find(self.kind.model, self.kwargs["id"])
+        if game is None:
+            player_or_guest(self.request)  # a bad token is a 401, as it is for a hidden game
+            raise no_such_game()
+        self.check_object_permissions(self.request, game)
+        return game
+
+    def change(self, act: Callable[[Row], changes.Outcome]) -> tuple[Row, changes.Outcome]:
+        authorise = partial(self.check_object_permissions, self.request)
+        return changes.change(self.kind, self.kwargs["id"], authorise, act)
+
+    def get_permissions(self) -> Sequence[Any]:
+        own = {"list": SignedIn, "create": MayPlay, "retrieve": MayWatch}.get(self.action)
+        return [own()] if own else super().get_permissions()
+
+    def handle_exception(self, exc: Exception) -> Response:
+        if isinstance(exc, GameError):
+            exc.extra["game"] = show_game(self.kind, cast(Row, exc.game))
+        return super().handle_exception(exc)
+
+    def _after(self, act: Callable[[Row], None], body: type[Input] = NoBody) -> Response:
+        self.body(body)
+        game, _ = self.change(act)
+        return Response(show_game(self.kind, game))

@@ -1,11 +1,11 @@
 from rest_framework import serializers
 
-from api.common.openapi import Output
-from api.scores.boards import BOARDS
+from api.common.answers import Output
+from api.scores.rankings import LEADERBOARDS
 
 
 class PlayerLevel(Output):
-    name = serializers.ChoiceField(BOARDS)
+    name = serializers.ChoiceField(LEADERBOARDS)
     played = serializers.IntegerField(help_text="Games begun as this player, finished or not.")
     won = serializers.IntegerField()
     best_time_ms = serializers.IntegerField(allow_null=True, help_text="Verified times only.")
@@ -16,5 +16,5 @@ class PlayerLevel(Output):
 class Player(Output):
     username = serializers.CharField()
     bot = serializers.BooleanField()
-    joined_at = serializers.DateTimeField()
+    joined_at = serializers.DateTimeField(source="date_joined")
     levels = PlayerLevel(many=True)

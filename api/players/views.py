@@ -2,13 +2,13 @@ from drf_spectacular.utils import extend_schema
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from api.accounts.authentication import TOKEN_REQUIRED, signed_in_player
+from api.accounts.authentication import signed_in_player
 from api.accounts.models import User
 from api.accounts.passwords import confirm_password
 from api.accounts.serializers import PasswordConfirmation
 from api.accounts.views import MeView
 from api.common.errors import not_found
-from api.common.openapi import SchemaWithDeleteBody, refusals
+from api.common.openapi import refusals
 from api.common.views import PublicView
 from api.players import services
 from api.players.pages import player_page
@@ -30,12 +30,9 @@ class PlayerView(PublicView):
 class AccountView(MeView):
     """Deletion is here, above the accounts, because it takes games and scores with it."""
 
-    schema = SchemaWithDeleteBody()
-
     @extend_schema(
         operation_id="delete_account",
         tags=["accounts"],
-        auth=TOKEN_REQUIRED,
         request=PasswordConfirmation,
         responses={204: None, **refusals(401, 429)},
     )

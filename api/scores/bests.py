@@ -4,16 +4,16 @@ from collections.abc import Iterable, Mapping, Sequence
 
 from api.accounts.models import User
 from api.scores import ranks
-from api.scores.boards import Ranking, periods_of
-from api.scores.models import Best, Score
+from api.scores.models import Best, Score, ScoreStatus
+from api.scores.rankings import Ranking, periods_of
 
 
 def is_public(score: Score, player: User) -> bool:
-    return score.status == Score.Status.RANKED and not player.is_banned
+    return score.status == ScoreStatus.RANKED and not player.is_banned
 
 
 def main_ranking(score: Score, player: User) -> Ranking:
-    return Ranking(score.board, periods_of(score.board)[0], score.day, bots=player.bot)
+    return Ranking(score.leaderboard, periods_of(score.leaderboard)[0], score.day, bots=player.bot)
 
 
 def _choose(player: User, scores: Iterable[Score]) -> dict[str, Best]:
@@ -66,8 +66,8 @@ def _rankings_of(score: Score, player: User) -> list[str]:
     if not (score.verified and is_public(score, player)):
         return []
     return [
-        Ranking(score.board, period, score.day, no_flags, player.bot).key
-        for period in periods_of(score.board)
+        Ranking(score.leaderboard, period, score.day, no_flags, player.bot).key
+        for period in periods_of(score.leaderboard)
         for no_flags in {False, bool(score.no_flags)}
     ]
 

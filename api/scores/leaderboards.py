@@ -13,9 +13,10 @@ from api.accounts.names import caseless
 from api.common.errors import not_found
 from api.common.paging import Keyset, Position
 from api.scores import bests, ranks
-from api.scores.boards import BOARDS, DAILY, Period, Ranking
-from api.scores.models import Best, Score
+from api.scores.models import Best, Score, ScoreStatus
+from api.scores.rankings import DAILY, LEADERBOARDS, Period, Ranking
 from api.scores.ranks import BEST_ORDER
+from api.scores.serializers import Standing
 
 
 @dataclass(frozen=True)
@@ -55,13 +56,16 @@ def page_around(ranking: Ranking, username: str, size: int) -> Page:
 
 
 def records(player: User) -> dict[str, tuple[Score, int | None]]:
-    """The player's best score ever on each board, with its all-time rank where there is one."""
-    keys = [Ranking(board, Period.ALL, date.min, bots=player.bot).key for board in BOARDS]
+    """The player's best score on each leaderboard, with its all-time rank where there is one."""
+    keys = [
+        Ranking(leaderboard, Period.ALL, date.min, bots=player.bot).key
+        for leaderboard in LEADERBOARDS
+    ]
     all_time = Best.objects.filter(player=player, ranking__in=keys).select_related("score")
     found: dict[str, tuple[Score, int | None]] = {
-        best.score.board: (best.score, rank) for best, rank in ranks.with_ranks(all_time)
+        best.score.leaderboard: (best.score, rank) for best, rank in ranks.with_ranks(all_time)
     }
-    dailies = player.scores.filter(board=DAILY, verified=True, status=Score.Status.RANKED)
+    dailies = player.scores.filter(leaderboard=DAILY, verified=True, status=ScoreStatus.RANKED)
     if daily := dailies.order_by("time_ms").first():
         found[DAILY] = daily, None
     return found
@@ -72,7 +76,7 @@ def standings(game_ids: Collection[UUID]) -> dict[UUID, dict[str, Any]]:
     if not game_ids:
         return {}
     shown = Score.objects.filter(game_id__in=game_ids, player__is_banned=False).exclude(
-        status=Score.Status.HIDDEN
+        status=ScoreStatus.HIDDEN
     )
     rankings = {
         score: bests.main_ranking(score, score.player).key
@@ -89,13 +93,7 @@ def standings(game_ids: Collection[UUID]) -> dict[UUID, dict[str, Any]]:
     for score, ranking in rankings.items():
         best_id, rank = places.get((score.player_id, ranking), (None, None))
         assert score.game_id
-        found[score.game_id] = {
-            "id": score.pk,
-            "leaderboard": score.board,
-            "status": score.status,
-            "rank": rank,
-            "personal_best": best_id == score.pk,
-        }
+        found[score.game_id] = Standing.of(score, rank=rank, personal_best=best_id == score.pk)
     return found
 
 

@@ -3,30 +3,32 @@ from datetime import date
 from django.conf import settings
 from django.db import models
 
-from api.scores.boards import BOARDS
+from api.scores.rankings import LEADERBOARDS
 
 
 def board_choices() -> list[tuple[str, str]]:
-    return [(board, board) for board in BOARDS]
+    """The first migration knows this by name."""
+    return [(leaderboard, leaderboard) for leaderboard in LEADERBOARDS]
+
+
+class ScoreStatus(models.TextChoices):
+    RANKED = "ranked"
+    HELD = "held"
+    HIDDEN = "hidden"
 
 
 class Score(models.Model):
     """One result. Change it only through `api.scores.services`, which keeps the ranks in step."""
 
-    class Status(models.TextChoices):
-        RANKED = "ranked"
-        HELD = "held"
-        HIDDEN = "hidden"
-
     # PROTECT, because a cascade would remove scores behind the ranks' back.
     player = models.ForeignKey(
         settings.AUTH_USER_MODEL, models.PROTECT, related_name="scores", db_index=False
     )
-    board = models.CharField(max_length=32, choices=board_choices)
+    leaderboard = models.CharField(max_length=32, choices=board_choices, db_column="board")
     time_ms = models.PositiveBigIntegerField("time (ms)")
     achieved_at = models.DateTimeField()
     verified = models.BooleanField(help_text="The server saw the win; a client did not report it.")
-    status = models.CharField(max_length=8, choices=Status, default=Status.RANKED)
+    status = models.CharField(max_length=8, choices=ScoreStatus, default=ScoreStatus.RANKED)
     bbbv = models.PositiveIntegerField("3BV", null=True, blank=True)
     no_flags = models.BooleanField(null=True, blank=True)
     daily_date = models.DateField(null=True, editable=False)
@@ -46,7 +48,12 @@ class Score(models.Model):
         ]
 
     def __str__(self) -> str:
-        return f"{self.time_ms / 1000:.3f} s on {self.board}"
+        return f"{self.time_ms / 1000:.3f} s on {self.leaderboard}"
+
+    @property
+    def seconds(self) -> int:
+        """Rounded up."""
+        return -(-self.time_ms // 1000)
 
     @property
     def day(self) -> date:

@@ -2,10 +2,10 @@ from typing import Any
 
 from rest_framework import serializers
 
+from api.common.answers import Output
 from api.common.fields import Input, Name, Switch, Whole
-from api.common.openapi import Output
 from api.common.paging import DEFAULT_PAGE_SIZE, CursorField, page_size_field
-from api.scores.boards import BOARDS, CLASSIC_LEVELS, LEVEL_ALIASES, Period
+from api.scores.rankings import CLASSIC_LEVELS, LEADERBOARDS, LEVEL_ALIASES, Period
 from api.scores.ranks import BEST_ORDER, SCORE_ORDER
 
 
@@ -34,10 +34,10 @@ class ScoreQuery(Input):
 
 class ListedScore(Output):
     id = serializers.IntegerField()
-    owner = serializers.CharField(help_text="The username.")
-    time = serializers.IntegerField(help_text="Whole seconds, rounded up.")
+    owner = serializers.CharField(source="player.username", help_text="The username.")
+    time = serializers.IntegerField(source="seconds", help_text="Whole seconds, rounded up.")
     difficulty = serializers.ChoiceField([1, 2, 3])
-    created_at = serializers.DateTimeField()
+    created_at = serializers.DateTimeField(source="achieved_at")
     time_ms = serializers.IntegerField()
     verified = serializers.BooleanField(help_text="Whether the server saw the win.")
 
@@ -70,16 +70,22 @@ class LeaderboardQuery(Input):
 
 class LeaderboardRow(Output):
     rank = serializers.IntegerField()
-    player = serializers.CharField()
+    player = serializers.CharField(source="player.username")
     time_ms = serializers.IntegerField()
-    bbbv = serializers.IntegerField(allow_null=True, help_text="Minesweeper only.")
-    no_flags = serializers.BooleanField(allow_null=True, help_text="Minesweeper only.")
-    game = serializers.UUIDField(allow_null=True, help_text="Its replay is public.")
+    bbbv = serializers.IntegerField(
+        source="score.bbbv", allow_null=True, help_text="Minesweeper only."
+    )
+    no_flags = serializers.BooleanField(
+        source="score.no_flags", allow_null=True, help_text="Minesweeper only."
+    )
+    game = serializers.UUIDField(
+        source="score.game_id", allow_null=True, help_text="Its replay is public."
+    )
     achieved_at = serializers.DateTimeField()
 
 
 class Leaderboard(Output):
-    name = serializers.ChoiceField(BOARDS)
+    name = serializers.ChoiceField(LEADERBOARDS)
     period = serializers.ChoiceField(_PERIODS)
     date = serializers.DateField(allow_null=True, help_text="The period's first day.")
     players = serializers.IntegerField(help_text="How many there are on all the pages.")
@@ -89,8 +95,16 @@ class Leaderboard(Output):
 
 
 class LeaderboardName(Output):
-    name = serializers.ChoiceField(BOARDS)
+    name = serializers.ChoiceField(LEADERBOARDS)
     periods = serializers.ListField(child=serializers.ChoiceField(_PERIODS))
+
+
+class Standing(Output):
+    id = serializers.IntegerField()
+    leaderboard = serializers.CharField()
+    status = serializers.ChoiceField(["ranked", "held"], help_text="`held` awaits an admin.")
+    rank = serializers.IntegerField(allow_null=True, help_text="The player's all-time place.")
+    personal_best = serializers.BooleanField()
 
 
 class Leaderboards(Output):

@@ -12,7 +12,7 @@ from api.accounts.services import lock_player
 from api.common import clock
 from api.scores import bests
 from api.scores.listings import listing_of
-from api.scores.models import Score
+from api.scores.models import Score, ScoreStatus
 
 _REDERIVE_BATCH = 500
 
@@ -36,7 +36,9 @@ def add_first_scores(scores: Mapping[User, Sequence[Score]]) -> None:
 
 
 def report_time(player: User, *, level: str, seconds: int) -> Score:
-    score = Score(board=level, time_ms=seconds * 1000, achieved_at=clock.now(), verified=False)
+    score = Score(
+        leaderboard=level, time_ms=seconds * 1000, achieved_at=clock.now(), verified=False
+    )
     with transaction.atomic():
         add_score(lock_player(player.pk), score)
     return score
@@ -61,7 +63,7 @@ def rederive_batch(*, after_id: int) -> list[User]:
     return players
 
 
-def set_status(scores: QuerySet[Score], status: Score.Status) -> None:
+def set_status(scores: QuerySet[Score], status: ScoreStatus) -> None:
     for player_id, own in _by_player(scores):
         with changing_scores(player_id):
             own.update(status=status)

@@ -1,28 +1,42 @@
 """Minesweeper. The names exported here are public; the modules behind them may change."""
 
 from game.minesweeper.generation import NoBoardFound, generate
-from game.minesweeper.hints import Hint, best_guess, explain
+from game.minesweeper.grid import Cell
+from game.minesweeper.hindsight import Guess, Review, review
+from game.minesweeper.hints import Hint, NothingToOpen, best_guess, explain
 from game.minesweeper.layout import Layout
+from game.minesweeper.levels import DAILY_BBBV, LEVELS, Level
 from game.minesweeper.play import Action, Game, Move
-from game.minesweeper.rules import CLASSIC, FLAG_ALL, PERMANENT_FLAGS, Rules
+from game.minesweeper.rules import CLASSIC, FLAG_ALL, PERMANENT_FLAGS, RULES, Rules
 from game.minesweeper.solver.probabilities import BudgetExceeded, mine_probabilities
+from game.minesweeper.solver.proofs import Verdict
 from game.status import Status
 
 __all__ = [
     "CLASSIC",
+    "DAILY_BBBV",
     "FLAG_ALL",
+    "LEVELS",
     "PERMANENT_FLAGS",
+    "RULES",
     "Action",
     "BudgetExceeded",
+    "Cell",
     "Game",
+    "Guess",
     "Hint",
     "Layout",
+    "Level",
     "Move",
     "NoBoardFound",
+    "NothingToOpen",
+    "Review",
     "Rules",
     "Status",
+    "Verdict",
     "best_guess",
     "explain",
     "generate",
     "mine_probabilities",
+    "review",
 ]

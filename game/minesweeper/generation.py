@@ -8,12 +8,14 @@ from game.minesweeper.grid import Cell, Cells, Grid
 from game.minesweeper.layout import Layout
 from game.minesweeper.levels import standard_level
 from game.minesweeper.sampling import random_subset
+from game.minesweeper.solver import costs
 from game.minesweeper.solver.budget import DEFAULT_STEPS, Budget, OutOfSteps
 from game.minesweeper.solver.no_guess import is_solvable, repair
 
 # Beyond these, so few random layouts are solvable that drawing is a waste.
 _DENSEST_DRAWN = 0.23
 _LARGEST_DRAWN = 1000
+# At the 15% of expert layouts that are solvable, this many draws all fail once in 17,000 times.
 _DRAWS_BEFORE_REPAIR = 60
 
 
@@ -37,6 +39,9 @@ def generate(
     A board of a standard level's size has at least that level's 3BV, and is uniform among the
     layouts that qualify. With `no_guess` it is proven solvable from `start`, and with `bbbv` its
     3BV is in that band. If `steps` of work find no such layout, `NoBoardFound` is raised.
+
+    >>> generate(9, 9, 10, start=(4, 4), no_guess=True).solution()[4][4]
+    '0'
     """
     grid = Grid.of(rows, cols)
     check_mine_count(grid, mines)
@@ -83,4 +88,4 @@ def _random_layouts(
 ) -> Iterator[Layout]:
     while True:
         yield Layout(grid, random_subset(room, mines, rng))
-        budget.sweep(grid, 2 * grid.area)
+        budget.sweep(grid, costs.DRAWING_A_CELL * grid.area)

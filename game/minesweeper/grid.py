@@ -29,8 +29,10 @@ class Grid:
             raise ValueError("A board needs at least one row and one column.")
         stride = cols + 1
         first_row = (1 << cols) - 1
-        everything = sum(first_row << row * stride for row in range(rows))
-        return Grid(rows, cols, stride, everything, 0b111 | 0b111 << stride | 0b111 << 2 * stride)
+        everything = sum(first_row << (row * stride) for row in range(rows))
+        three_across = 0b111
+        corner_block = three_across | (three_across << stride) | (three_across << (2 * stride))
+        return Grid(rows, cols, stride, everything, corner_block)
 
     @property
     def area(self) -> int:
@@ -44,7 +46,7 @@ class Grid:
     def cell(self, row: int, col: int) -> Cells:
         if not (0 <= row < self.rows and 0 <= col < self.cols):
             raise ValueError(f"({row}, {col}) is off a board of {self.rows} by {self.cols}.")
-        return 1 << row * self.stride + col
+        return 1 << (row * self.stride + col)
 
     def locate(self, cells: Cells) -> Cell:
         """The first of `cells` in reading order."""
@@ -52,20 +54,20 @@ class Grid:
 
     def around(self, cells: Cells) -> Cells:
         """`cells` and their neighbours."""
-        wide = cells | cells << 1 | cells >> 1
-        return (wide | wide << self.stride | wide >> self.stride) & self.everything
+        wide = cells | (cells << 1) | (cells >> 1)
+        return (wide | (wide << self.stride) | (wide >> self.stride)) & self.everything
 
     def block(self, index: int) -> Cells:
         """The 3 by 3 block on the cell at bit `index`, guard bits included: mask it with a set."""
-        return self.corner_block << index >> self.stride + 1
+        return (self.corner_block << index) >> (self.stride + 1)
 
     def flood(self, seeds: Cells, through: Cells) -> Cells:
         """The cells of `through` that are joined to `seeds` by a path within it."""
         stride, reached = self.stride, seeds & through
         while True:
             # `around`, written out: this is the engine's busiest loop.
-            wide = reached | reached << 1 | reached >> 1
-            grown = (wide | wide << stride | wide >> stride) & through
+            wide = reached | (reached << 1) | (reached >> 1)
+            grown = (wide | (wide << stride) | (wide >> stride)) & through
             if grown == reached:
                 return reached
             reached = grown
@@ -81,6 +83,11 @@ class Grid:
 def first(cells: Cells) -> Cells:
     """The first cell in reading order, as a set of one; empty if `cells` is."""
     return cells & -cells
+
+
+def including(cells: Cells, cell: Cells, is_member: object) -> Cells:
+    """`cells` with `cell` put in, or taken out."""
+    return (cells | cell) if is_member else (cells & ~cell)
 
 
 def each(cells: Cells) -> Iterator[Cells]:

@@ -19,11 +19,13 @@ from game.minesweeper.text import cells_showing
 
 
 class NothingToOpen(ValueError):
-    pass
+    """Every cell that could still be opened is a mine, so there is no hint."""
 
 
 @dataclass(frozen=True)
 class Hint:
+    """A cell to act on, and why."""
+
     row: int
     col: int
     verdict: Verdict
@@ -37,13 +39,21 @@ class Hint:
 def explain(
     board: Sequence[str], mines: int, *, rules: Rules = CLASSIC, steps: int = DEFAULT_STEPS
 ) -> Hint:
-    """A safe cell if one can be proven, else an unflagged mine, else the best guess."""
+    """A safe cell if one can be proven, else an unflagged mine, else the best guess.
+
+    >>> explain(["0##"], mines=1).text
+    'This cell is safe: the 0 to its left touches no mines.'
+    """
     advisor = _Advisor(board, mines, rules, steps)
     return advisor.prove(Verdict.SAFE) or advisor.prove(Verdict.MINE) or advisor.guess()
 
 
 def best_guess(board: Sequence[str], mines: int, *, steps: int = DEFAULT_STEPS) -> Cell:
-    """The cell that following `explain` would open next."""
+    """The cell that following `explain` would open next.
+
+    >>> best_guess(["0##"], mines=1)
+    (0, 1)
+    """
     advisor = _Advisor(board, mines, CLASSIC, steps)
     hint = advisor.prove(Verdict.SAFE) or advisor.guess()
     return hint.row, hint.col
@@ -60,6 +70,7 @@ class _Advisor:
 
     @cached_property
     def without_total(self) -> Position:
+        # Most of the budget is kept for counting, which a guess cannot do without.
         with self.budget.portion(1 / 3) as budget:
             return decided_cheaply(self.position, budget)
 
@@ -83,7 +94,7 @@ class _Advisor:
             raise NothingToOpen("Every cell that could still be opened is a mine.")
         safest, lowest = min(chances, key=lambda entry: entry[1])
         preferred = choose_guess(self.odds, self.budget) if self.odds else 0
-        cell = preferred & ~self.untouchable or first(safest)
+        cell = (preferred & ~self.untouchable) or first(safest)
         risk = next(chance for cells, chance in chances if cells & cell)
         text = sentences.describe_guess(risk, exact=bool(self.odds), safest=risk == lowest)
         return self._hint(cell, Verdict.GUESS, risk, 0, text)

@@ -7,7 +7,12 @@ from game.minesweeper.text import cells_showing, draw, draw_numbers, grid_of
 
 @dataclass(frozen=True, slots=True)
 class Layout:
-    """Where the mines are."""
+    """Where the mines are.
+
+    >>> layout = Layout.from_rows(["..*", "..."])
+    >>> layout.solution(), layout.bbbv
+    (['01*', '011'], 2)
+    """
 
     grid: Grid
     mines: Cells
@@ -22,6 +27,7 @@ class Layout:
         return cls(grid, mines)
 
     def to_rows(self) -> list[str]:
+        """Every cell as `*` or `.`."""
         return draw(self.grid, ".", {"*": self.mines})
 
     def solution(self) -> list[str]:

@@ -2,6 +2,8 @@ from typing import NamedTuple
 
 
 class Level(NamedTuple):
+    """A standard size of board."""
+
     rows: int
     cols: int
     mines: int
@@ -14,6 +16,7 @@ LEVELS = {
     "intermediate": Level(16, 16, 40, min_bbbv=30),
     "expert": Level(16, 30, 99, min_bbbv=100),
 }
+"""The standard levels, by name."""
 
 DAILY_BBBV = range(60, 66)
 """Each player's daily board is different, so all are kept about equally hard."""

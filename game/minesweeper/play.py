@@ -1,19 +1,22 @@
 """A game in progress, and what each move does to it."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from enum import StrEnum
 from random import Random
 from typing import NamedTuple
 
 from game.minesweeper.generation import check_mine_count, generate
-from game.minesweeper.grid import Cell, Cells, Grid
+from game.minesweeper.grid import Cell, Cells, Grid, including
 from game.minesweeper.layout import Layout
 from game.minesweeper.rules import CLASSIC, Rules
-from game.minesweeper.text import draw_numbers
+from game.minesweeper.text import cells_showing, draw, draw_numbers
 from game.status import Status
 
 
 class Action(StrEnum):
+    """What a move does to its cell. The three marks set a state; none toggles."""
+
     REVEAL = "reveal"
     FLAG = "flag"
     QUESTION = "question"
@@ -22,6 +25,8 @@ class Action(StrEnum):
 
 
 class Move(NamedTuple):
+    """An action on a cell, whose row and column count from 0."""
+
     action: Action
     row: int
     col: int
@@ -29,7 +34,12 @@ class Move(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Game:
-    """An immutable game. Start one with `new` or `on`; `play` gives the next."""
+    """An immutable game. Start one with `new` or `on`; `play` gives the next.
+
+    >>> game = Game.on(Layout.from_rows(["..*", "..."]))
+    >>> game.play(Move(Action.REVEAL, 0, 0)).board()
+    ['01#', '01#']
+    """
 
     grid: Grid
     mines: int
@@ -60,6 +70,7 @@ class Game:
         flood: bool = True,
         no_guess: bool = False,
     ) -> "Game":
+        """A game whose first reveal lays the mines. An impossible size is a `ValueError`."""
         grid = Grid.of(rows, cols)
         check_mine_count(grid, mines)
         return cls(grid, mines, rules=rules, flood=flood, no_guess=no_guess)
@@ -78,6 +89,41 @@ class Game:
             raise ValueError(f"The start, {start}, is a mine.")
         return cls(layout.grid, layout.mines.bit_count(), layout, rules, flood, start=start)
 
+    @classmethod
+    def restore(
+        cls,
+        marks: Sequence[str],
+        mines: int,
+        layout: Sequence[str] | None,
+        *,
+        status: Status,
+        rules: Rules = CLASSIC,
+        flood: bool = True,
+        no_guess: bool = False,
+        bbbv: range | None = None,
+        start: Cell | None = None,
+    ) -> "Game":
+        """A saved game, from its `marks()` and its layout's `to_rows()`, which are trusted."""
+        grid = Grid.of(len(marks), len(marks[0]))
+        return cls(
+            grid,
+            mines,
+            Layout(grid, cells_showing(layout, "*")) if layout else None,
+            rules=rules,
+            flood=flood,
+            no_guess=no_guess,
+            bbbv=bbbv,
+            status=status,
+            opened=cells_showing(marks, "o"),
+            flagged=cells_showing(marks, "F"),
+            questioned=cells_showing(marks, "?"),
+            start=start,
+        )
+
+    def marks(self) -> list[str]:
+        """Rows to save: `o` open, `#` covered, `F` a flag and `?` a question mark."""
+        return draw(self.grid, "#", {"o": self.opened, "F": self.flagged, "?": self.questioned})
+
     def restarted(self) -> "Game":
         """The same mines and options, before any move."""
         return replace(self, status=Status.READY, opened=0, flagged=0, questioned=0)
@@ -92,7 +138,7 @@ class Game:
         targets = self.targets(move)
         if not targets:
             return self
-        rows, cols, start = self.grid.rows, self.grid.cols, (move.row, move.col)
+        rows, cols, start = self.rows, self.cols, (move.row, move.col)
         layout = self.layout or generate(
             rows, cols, self.mines, start, no_guess=self.no_guess, bbbv=self.bbbv, rng=rng
         )
@@ -110,12 +156,28 @@ class Game:
                 return block & self.openable
         return 0
 
+    def peek(self, *, mine: bool) -> Cell | None:
+        """The first covered, unflagged cell that is a mine, or that is safe. This is cheating."""
+        if self.layout is None:
+            return None
+        cells = self.openable & (self.layout.mines if mine else self.layout.safe)
+        return self.grid.locate(cells) if cells else None
+
+    @property
+    def rows(self) -> int:
+        return self.grid.rows
+
+    @property
+    def cols(self) -> int:
+        return self.grid.cols
+
     @property
     def flags(self) -> int:
         return self.flagged.bit_count()
 
     @property
     def mines_left(self) -> int:
+        """What the counter shows: mines less flags, or less right flags if they are permanent."""
         if self.rules.flags_are_permanent and self.layout:
             return (self.layout.mines & ~self.flagged).bit_count()
         return self.mines - self.flags
@@ -135,14 +197,12 @@ class Game:
         return self.grid.everything ^ (self.opened | self.flagged)
 
     def _mark(self, cell: Cells, action: Action) -> "Game":
-        fixed = self.opened | self.flagged if self.rules.flags_are_permanent else self.opened
+        fixed = (self.opened | self.flagged) if self.rules.flags_are_permanent else self.opened
         too_early = action is Action.FLAG and self.rules.flags_can_win and not self.opened
-        if cell & fixed or too_early:
+        if (cell & fixed) or too_early:
             return self
-        flagged = self.flagged | cell if action is Action.FLAG else self.flagged & ~cell
-        questioned = (
-            self.questioned | cell if action is Action.QUESTION else self.questioned & ~cell
-        )
+        flagged = including(self.flagged, cell, action is Action.FLAG)
+        questioned = including(self.questioned, cell, action is Action.QUESTION)
         return replace(self, flagged=flagged, questioned=questioned)._judged()
 
     def _open(self, targets: Cells, layout: Layout) -> "Game":
@@ -163,6 +223,6 @@ class Game:
         if self.opened == self.layout.safe or (self.rules.flags_can_win and self.flagged == mines):
             questioned = self.questioned & ~mines
             return replace(self, status=Status.WON, flagged=mines, questioned=questioned)
-        if self.opened & mines or (self.rules.flags_are_permanent and self.flags == self.mines):
+        if (self.opened & mines) or (self.rules.flags_are_permanent and self.flags == self.mines):
             return replace(self, status=Status.LOST)
         return self

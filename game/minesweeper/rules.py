@@ -5,6 +5,8 @@ from dataclasses import dataclass
 
 @dataclass(frozen=True)
 class Rules:
+    """One of `CLASSIC`, `FLAG_ALL` and `PERMANENT_FLAGS`."""
+
     name: str
     flags_can_win: bool = False
     """Flagging exactly the mines wins. Flags then wait for the first reveal to lay the mines."""
@@ -17,3 +19,4 @@ FLAG_ALL = Rules("flag_all", flags_can_win=True)
 PERMANENT_FLAGS = Rules("permanent_flags", flags_can_win=True, flags_are_permanent=True)
 
 RULES = {rules.name: rules for rules in (CLASSIC, FLAG_ALL, PERMANENT_FLAGS)}
+"""The rules, by name."""

@@ -4,6 +4,7 @@ from struct import Struct
 
 from game.minesweeper.grid import Cells
 
+# The first pass then lands within a 64th of the density, which leaves few cells to mend.
 _DENSITY_BITS = 6
 # Many at a time, since each request for the operating system's randomness is a system call.
 _DARTS = Struct("<32I")
@@ -25,7 +26,7 @@ def random_subset(cells: Cells, size: int, rng: Random) -> Cells:
     chosen = 0
     for digit in range(_DENSITY_BITS):
         word = rng.getrandbits(width)
-        chosen = chosen | word if density >> digit & 1 else chosen & word
+        chosen = (chosen | word) if (density >> digit) & 1 else (chosen & word)
     chosen &= cells
 
     surplus = chosen.bit_count() - size
@@ -35,9 +36,12 @@ def random_subset(cells: Cells, size: int, rng: Random) -> Cells:
 def random_cell(cells: Cells, rng: Random) -> Cells:
     """One of `cells`, found by halving, which stays quick however few they are."""
     skipped = rng.randrange(cells.bit_count())
-    return 1 << bisect_left(
-        range(cells.bit_length()), skipped + 1, key=lambda i: (cells & (2 << i) - 1).bit_count()
-    )
+
+    def members_up_to(index: int) -> int:
+        up_to = (2 << index) - 1
+        return (cells & up_to).bit_count()
+
+    return 1 << bisect_left(range(cells.bit_length()), skipped + 1, key=members_up_to)
 
 
 def _pick(cells: Cells, count: int, width: int, rng: Random) -> Cells:
@@ -46,7 +50,7 @@ def _pick(cells: Cells, count: int, width: int, rng: Random) -> Cells:
     left = cells
     while count:
         for dart in _DARTS.unpack(rng.randbytes(_DARTS.size)):
-            if hit := left & 1 << (dart & index_mask):
+            if hit := left & (1 << (dart & index_mask)):
                 left ^= hit
                 count -= 1
                 if not count:

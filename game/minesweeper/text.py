@@ -38,7 +38,8 @@ def draw_numbers(grid: Grid, mines: Cells, layers: Mapping[str, Cells]) -> list[
     ones = _picture(mines)
     across = ones + (ones << 8) + (ones >> 8)
     row = 8 * grid.stride
-    counts = (across + (across << row) + (across >> row)) & ((1 << 8 * grid.bits) - 1)
+    on_the_board = (1 << (8 * grid.bits)) - 1
+    counts = (across + (across << row) + (across >> row)) & on_the_board
     return _paint(grid, _filled(grid, "0") + counts, layers)
 
 
@@ -46,7 +47,8 @@ def _paint(grid: Grid, canvas: int, layers: Mapping[str, Cells]) -> list[str]:
     for character, cells in layers.items():
         if cells:
             ones = _picture(cells)
-            canvas = canvas & ~(ones * 0xFF) | ones * ord(character)
+            stencil, paint = ones * 0xFF, ones * ord(character)
+            canvas = (canvas & ~stencil) | paint
     text = canvas.to_bytes(grid.bits, "little").decode()
     return [text[start : start + grid.cols] for start in range(0, grid.bits, grid.stride)]
 

@@ -7,7 +7,7 @@ from tests.support.callers import PASSWORD
 def edit_score(admin, score_id, **changes):
     score = Score.objects.get(pk=score_id)
     fields = {
-        "board": score.board,
+        "leaderboard": score.leaderboard,
         "time_ms": score.time_ms,
         "achieved_at_0": f"{score.achieved_at:%Y-%m-%d}",
         "achieved_at_1": f"{score.achieved_at:%H:%M:%S}",

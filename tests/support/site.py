@@ -49,7 +49,8 @@ def run_on_postgres(url, statement):
 class Site:
     """On a database of its own in the `postgres` cluster, if there is one; else on SQLite."""
 
-    def __init__(self, folder, postgres=POSTGRES_URL):
+    def __init__(self, folder, postgres=POSTGRES_URL, code=ROOT):
+        self.manage = [sys.executable, str(code / "manage.py")]
         self.folder = folder
         self.data = folder / "data"
         self.env = os.environ | {"MINESWEEPER_DATA_DIR": str(self.data)}
@@ -71,7 +72,7 @@ class Site:
             server.kill()
 
     def run(self, *arguments, check=True, timeout=60, **env):
-        command = [sys.executable, str(ROOT / "manage.py"), *map(str, arguments)]
+        command = [*self.manage, *map(str, arguments)]
         done = subprocess.run(
             command, env=self.env | env, capture_output=True, text=True, timeout=timeout
         )
@@ -106,7 +107,7 @@ class Server:
         self.log_path = site.folder / f"server-{port}.log"
         with self.log_path.open("w") as log:
             self.process = subprocess.Popen(
-                [sys.executable, str(ROOT / "manage.py"), *arguments],
+                [*site.manage, *arguments],
                 env=site.env | env,
                 stdout=log,
                 stderr=subprocess.STDOUT,

@@ -1,16 +1,16 @@
-"""The shapes of the answers, for the schema."""
+"""The shapes of the answers."""
 
 from typing import Any
 
 from rest_framework import serializers
 
-from api.common.openapi import Output
-from api.minesweeper.dealing import CUSTOM
+from api.common.answers import Output
+from api.minesweeper.models import CUSTOM
 from api.play.serializers import GameFields, Refusal
-from api.scores.boards import DAILY
-from game.minesweeper import Action
-from game.minesweeper.levels import LEVELS
-from game.minesweeper.rules import RULES
+from api.scores.rankings import DAILY
+from game.minesweeper import LEVELS, RULES, Action
+
+ACTIONS = list(map(str, Action))
 
 
 def rows_field(help_text: str) -> serializers.ListField:
@@ -62,13 +62,10 @@ class MinesweeperRefusal(Refusal):
     game = MinesweeperGame()
 
 
-class MoveFields(Output):
-    action = serializers.ChoiceField(list(map(str, Action)))
+class ReplayedMinesweeperMove(Output):
+    action = serializers.ChoiceField(ACTIONS)
     row = serializers.IntegerField()
     col = serializers.IntegerField()
-
-
-class ReplayedMinesweeperMove(MoveFields):
     at_ms = serializers.IntegerField(help_text="The game's clock when the move arrived.")
 
 
@@ -111,12 +108,12 @@ class Difficulty(Output):
 
 
 class Limits(Output):
-    rows = serializers.IntegerField()
-    cols = serializers.IntegerField()
-    body_bytes = serializers.IntegerField()
-    moves_per_request = serializers.IntegerField()
-    moves_per_game = serializers.IntegerField()
-    page_size = serializers.IntegerField()
+    rows = serializers.IntegerField(source="BOARD_SIDE")
+    cols = serializers.IntegerField(source="BOARD_SIDE")
+    body_bytes = serializers.IntegerField(source="BODY_BYTES")
+    moves_per_request = serializers.IntegerField(source="MOVES_PER_REQUEST")
+    moves_per_game = serializers.IntegerField(source="MOVES_PER_GAME")
+    page_size = serializers.IntegerField(source="PAGE_SIZE")
 
 
 class Difficulties(Output):

@@ -2,17 +2,17 @@
 
 from rest_framework import serializers
 
+from api.common.answers import Output
 from api.common.fields import Name, StrictInput
-from api.common.openapi import AnyOf, Output
-from api.minesweeper.hints import HINTS
+from api.common.openapi import AnyOf
 from api.minesweeper.serializers import answers
 from api.minesweeper.serializers.answers import cell_field
 from api.play.serializers import seq_field
-from game.minesweeper.solver.proofs import Verdict
+from game.minesweeper import Verdict
 
 
 class HintRequest(StrictInput):
-    kind = Name(list(HINTS), default="explain")
+    kind = Name(["explain", "probabilities", "mine", "square"], default="explain")
     seq = seq_field("The game's `seq` as you know it, so that a retry never takes two hints.")
 
 
@@ -44,7 +44,10 @@ class HintAnswer(Output):
     game = answers.MinesweeperGame()
 
 
-class ReviewedGuess(answers.MoveFields):
+class ReviewedGuess(Output):
+    action = serializers.ChoiceField(answers.ACTIONS, source="move.action")
+    row = serializers.IntegerField(source="move.row")
+    col = serializers.IntegerField(source="move.col")
     seq = serializers.IntegerField(help_text="The move's position in the replay.")
     risk = serializers.FloatField(help_text="The chance, at the time, that it would lose.")
     safe_cell_existed = serializers.BooleanField()

@@ -6,14 +6,10 @@ from rest_framework import serializers
 
 from api.common import limits
 from api.common.fields import BoundedList, Id, Name, StrictInput, Switch, Whole
-from api.minesweeper.dealing import CUSTOM
+from api.minesweeper.models import CUSTOM
 from api.play.serializers import MovesRequest, moves_field
-from api.scores.boards import DAILY, LEVEL_ALIASES
-from game.minesweeper import Action, Layout, Move
-from game.minesweeper.generation import check_mine_count
-from game.minesweeper.grid import Grid
-from game.minesweeper.levels import LEVELS
-from game.minesweeper.rules import RULES
+from api.scores.rankings import DAILY, LEVEL_ALIASES
+from game.minesweeper import LEVELS, RULES, Action, Game, Layout, Move
 
 _SIZE_KEYS = ("rows", "cols", "mines")
 
@@ -87,7 +83,7 @@ def _check_size(options: dict[str, Any]) -> None:
         message = "A custom board needs rows, cols and mines."
         raise serializers.ValidationError({key: [message] for key in missing})
     try:
-        check_mine_count(Grid.of(options["rows"], options["cols"]), options["mines"])
+        Game.new(*(options[key] for key in _SIZE_KEYS))
     except ValueError as error:
         raise serializers.ValidationError({"mines": [str(error)]}) from error
 

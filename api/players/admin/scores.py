@@ -1,6 +1,6 @@
 """Moderating scores. Every change goes through the services, so that the leaderboards follow."""
 
-from typing import Any
+from typing import Any, cast
 
 from django.contrib import admin
 from django.db.models import QuerySet
@@ -10,24 +10,22 @@ from django.utils.html import format_html
 
 from api.common.admin import BaseAdmin
 from api.play import store
-from api.play.admin import draw_board, draw_moves
+from api.play.admin import GameAdmin
 from api.players.kinds import KINDS
 from api.scores import services
-from api.scores.models import HeldWin, Score
-
-Status = Score.Status
+from api.scores.models import HeldWin, Score, ScoreStatus
 
 
 @admin.register(Score)
 class ScoreAdmin(BaseAdmin):
-    list_display = ["id", "player", "board", "time_ms", "verified", "status", "achieved_at"]
-    list_filter = ["board", "status", "verified", "achieved_at"]
+    list_display = ["id", "player", "leaderboard", "time_ms", "verified", "status", "achieved_at"]
+    list_filter = ["leaderboard", "status", "verified", "achieved_at"]
     list_select_related = ("player",)
     search_fields = ("player__username", "player__username_key", "player__email", "=game_id")
     fields = (
         ("player", "verified"),
         "status",
-        ("board", "time_ms", "bbbv", "no_flags"),
+        ("leaderboard", "time_ms", "bbbv", "no_flags"),
         "achieved_at",
         "game",
     )
@@ -37,32 +35,39 @@ class ScoreAdmin(BaseAdmin):
         css = {"all": ["play/admin.css"]}
 
     def get_readonly_fields(self, request: HttpRequest, obj: Score | None = None) -> list[str]:
-        # A win's board is its game's.
-        return ["player", "verified", "game", *(["board"] if obj and obj.game_id else [])]
+        # A win's leaderboard is its game's.
+        return ["player", "verified", "game", *(["leaderboard"] if obj and obj.game_id else [])]
 
     def game(self, score: Score) -> str:
         kind = KINDS.get(score.game_kind)
         game = store.find(kind.model, score.game_id) if kind and score.game_id else None
         if kind is None or game is None:
             return "The server has no game for this score."
+        drawer = cast(GameAdmin, self.admin_site.get_model_admin(kind.model))
         page = reverse(f"admin:{kind.name}_{game._meta.model_name}_change", args=[game.pk])
-        parts = page, game, draw_board(kind, game), draw_moves(kind, game)
+        parts = page, game, drawer.position(game), drawer.moves(game)
         return format_html('<a href="{}">{}</a>{}{}', *parts)
 
     @admin.action(description="Approve the selected held wins", permissions=["change"])
     def approve(self, request: HttpRequest, scores: QuerySet[Score]) -> None:
-        self._set_status(request, scores.filter(status=Status.HELD), Status.RANKED, "Approved")
+        self._set_status(
+            request, scores.filter(status=ScoreStatus.HELD), ScoreStatus.RANKED, "Approved"
+        )
 
     @admin.action(description="Hide the selected scores", permissions=["change"])
     def hide(self, request: HttpRequest, scores: QuerySet[Score]) -> None:
-        self._set_status(request, scores.exclude(status=Status.HIDDEN), Status.HIDDEN, "Hid")
+        self._set_status(
+            request, scores.exclude(status=ScoreStatus.HIDDEN), ScoreStatus.HIDDEN, "Hid"
+        )
 
     @admin.action(description="Restore the selected hidden scores", permissions=["change"])
     def restore(self, request: HttpRequest, scores: QuerySet[Score]) -> None:
-        self._set_status(request, scores.filter(status=Status.HIDDEN), Status.RANKED, "Restored")
+        self._set_status(
+            request, scores.filter(status=ScoreStatus.HIDDEN), ScoreStatus.RANKED, "Restored"
+        )
 
     def _set_status(
-        self, request: HttpRequest, scores: QuerySet[Score], status: Score.Status, done: str
+        self, request: HttpRequest, scores: QuerySet[Score], status: ScoreStatus, done: str
     ) -> None:
         changed = list(scores)
         services.set_status(scores, status)
@@ -89,7 +94,7 @@ class HeldWinAdmin(ScoreAdmin):
     """The queue, oldest first. Open a win to see its board and when each move arrived."""
 
     list_display = ["__str__", "player", "bbbv", "bbbv_per_second", "achieved_at"]
-    list_filter = ["board"]
+    list_filter = ["leaderboard"]
     actions = ["approve", "hide"]
     ordering = ("id",)
 
@@ -97,7 +102,9 @@ class HeldWinAdmin(ScoreAdmin):
         # A win's own page outlives its approval.
         match, scores = request.resolver_match, super().get_queryset(request)
         return (
-            scores if match and "object_id" in match.kwargs else scores.filter(status=Status.HELD)
+            scores
+            if match and "object_id" in match.kwargs
+            else scores.filter(status=ScoreStatus.HELD)
         )
 
     @admin.display(description="3BV/s")

@@ -11,12 +11,14 @@ from api.common.openapi import refusals
 from api.common.paging import page_url
 from api.common.views import PublicView
 from api.scores import leaderboards
-from api.scores.boards import BOARDS, LEVEL_ALIASES, Period, Ranking, periods_of
 from api.scores.models import Best
+from api.scores.rankings import LEADERBOARDS, LEVEL_ALIASES, Period, Ranking, periods_of
 from api.scores.ranks import BEST_ORDER
 from api.scores.serializers import (
     Leaderboard,
+    LeaderboardName,
     LeaderboardQuery,
+    LeaderboardRow,
     Leaderboards,
 )
 
@@ -26,20 +28,21 @@ class LeaderboardsView(PublicView):
     @extend_schema(operation_id="list_leaderboards", responses={200: Leaderboards, **refusals()})
     def get(self, request: Request) -> Response:
         """The leaderboards there are."""
-        return Response({"results": [{"name": b, "periods": periods_of(b)} for b in BOARDS]})
+        names = [LeaderboardName.of(name=name, periods=periods_of(name)) for name in LEADERBOARDS]
+        return Response(Leaderboards.of(results=names))
 
 
 @extend_schema(tags=["scores"])
 class LeaderboardView(PublicView):
     @extend_schema(
         operation_id="read_leaderboard",
-        parameters=[OpenApiParameter("name", str, "path", enum=BOARDS), LeaderboardQuery],
+        parameters=[OpenApiParameter("name", str, "path", enum=LEADERBOARDS), LeaderboardQuery],
         responses={200: Leaderboard, **refusals(404)},
     )
     def get(self, request: Request, name: str) -> Response:
         """Each player's best win that the server saw. Of equal times the earlier is ahead."""
         query = self.query(LeaderboardQuery)
-        ranking = _ranking(_board_called(name), query)
+        ranking = _ranking(_leaderboard_called(name), query)
         if "around" in query:
             page = leaderboards.page_around(ranking, query["around"], query["limit"])
         elif "before" in query:
@@ -54,44 +57,33 @@ class LeaderboardView(PublicView):
         def link(side: str, best: Best) -> str:
             return page_url(request, **period, **{side: BEST_ORDER.cursor(best)})
 
+        places = enumerate(page.bests, page.first_rank)
         return Response(
-            {
-                "name": ranking.board,
-                "period": ranking.period,
-                "date": first_day,
-                "players": page.players,
-                "next": link("after", page.bests[-1]) if page.has_next else None,
-                "previous": link("before", page.bests[0]) if page.has_previous else None,
-                "results": [_show(*row) for row in enumerate(page.bests, page.first_rank)],
-            }
+            Leaderboard.of(
+                page,
+                name=ranking.leaderboard,
+                period=ranking.period,
+                date=first_day,
+                next=link("after", page.bests[-1]) if page.has_next else None,
+                previous=link("before", page.bests[0]) if page.has_previous else None,
+                results=[LeaderboardRow.of(best, rank=rank) for rank, best in places],
+            )
         )
 
 
-def _board_called(name: str) -> str:
+def _leaderboard_called(name: str) -> str:
     level, dash, variant = name.strip().lower().partition("-")
-    board = LEVEL_ALIASES.get(level, level) + dash + variant
-    if board not in BOARDS:
-        raise not_found(f"There is no such leaderboard. Choose one of: {', '.join(BOARDS)}.")
-    return board
+    leaderboard = LEVEL_ALIASES.get(level, level) + dash + variant
+    if leaderboard not in LEADERBOARDS:
+        raise not_found(f"There is no such leaderboard. Choose one of: {', '.join(LEADERBOARDS)}.")
+    return leaderboard
 
 
-def _ranking(board: str, query: dict[str, Any]) -> Ranking:
+def _ranking(leaderboard: str, query: dict[str, Any]) -> Ranking:
     period = query.get("period", Period.DAY if "date" in query else Period.ALL)
-    if period not in periods_of(board):
+    if period not in periods_of(leaderboard):
         period = Period.DAY
     if period is Period.ALL and "date" in query:
         raise serializers.ValidationError({"date": ["A date needs period=week or period=day."]})
     day = query.get("date") or clock.now().date()
-    return Ranking(board, period, day, query["no_flags"], query["bots"])
-
-
-def _show(rank: int, best: Best) -> dict[str, Any]:
-    return {
-        "rank": rank,
-        "player": best.player.username,
-        "time_ms": best.time_ms,
-        "bbbv": best.score.bbbv,
-        "no_flags": best.score.no_flags,
-        "game": best.score.game_id,
-        "achieved_at": best.achieved_at,
-    }
+    return Ranking(leaderboard, period, day, query["no_flags"], query["bots"])

@@ -7,7 +7,7 @@ from drf_spectacular.utils import extend_schema
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from api.accounts.authentication import TOKEN_REQUIRED, signed_in_player
+from api.accounts.authentication import SignedIn, signed_in_player
 from api.accounts.models import User
 from api.common import rate_limits
 from api.common.errors import ApiError
@@ -15,8 +15,8 @@ from api.common.openapi import AnyOf, answer_example, refusals, request_example
 from api.common.paging import page_url
 from api.common.views import ApiView
 from api.scores import listings, services
-from api.scores.boards import CLASSIC_LEVELS
 from api.scores.models import Score
+from api.scores.rankings import CLASSIC_LEVELS
 from api.scores.ranks import SCORE_ORDER
 from api.scores.serializers import ListedScore, ReportedTime, ScoreQuery, WrappedReportedTime
 
@@ -35,6 +35,9 @@ EXAMPLE_SCORE = {
 @extend_schema(tags=["scores"])
 class ScoresView(ApiView):
     repeats_field_errors = True
+
+    def get_permissions(self) -> list[SignedIn]:
+        return [SignedIn()] if self.request.method == "POST" else []
 
     @extend_schema(
         operation_id="list_scores",
@@ -67,7 +70,6 @@ class ScoresView(ApiView):
 
     @extend_schema(
         operation_id="report_score",
-        auth=TOKEN_REQUIRED,
         request=AnyOf(WrappedReportedTime, ReportedTime),
         responses={201: ListedScore, **refusals(401, 403, 429)},
         examples=[request_example("Intermediate", {"score": {"time": 78, "difficulty": 2}})],
@@ -94,12 +96,4 @@ def _chosen_listings(query: dict[str, Any]) -> list[str]:
 
 
 def _show(score: Score) -> dict[str, Any]:
-    return {
-        "id": score.pk,
-        "owner": score.player.username,
-        "time": -(-score.time_ms // 1000),
-        "difficulty": CLASSIC_LEVELS.index(score.board) + 1,
-        "created_at": score.achieved_at,
-        "time_ms": score.time_ms,
-        "verified": score.verified,
-    }
+    return ListedScore.of(score, difficulty=CLASSIC_LEVELS.index(score.leaderboard) + 1)

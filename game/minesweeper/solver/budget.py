@@ -6,7 +6,12 @@ from contextlib import contextmanager
 from game.minesweeper.grid import Grid
 
 DEFAULT_STEPS = 500_000
-"""A step is about a microsecond on a current processor."""
+"""A step is about a microsecond, so this is half a second: as long as a player waits for a hint."""
+
+# An operation on a set costs the interpreter a fixed time, plus time for each bit. The fixed part
+# is about that of 1,200 bits, and about 30,000 bits are handled in a step.
+_OVERHEAD_BITS = 1200
+_BITS_A_STEP = 30_000
 
 
 class OutOfSteps(Exception):
@@ -34,4 +39,4 @@ class Budget:
 
     def sweep(self, grid: Grid, operations: int) -> None:
         """Pay for operations on whole sets of cells, which cost more on a larger board."""
-        self.spend(1 + operations * (1200 + grid.bits) // 30_000)
+        self.spend(1 + operations * (_OVERHEAD_BITS + grid.bits) // _BITS_A_STEP)

@@ -8,8 +8,10 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from game.minesweeper.grid import Cells, Grid
+from game.minesweeper.solver import costs
 from game.minesweeper.solver.budget import Budget
 
+# They sort first, and decide the most, so they are always all tried.
 _SIDE_BY_SIDE_PAIRS = 4
 
 
@@ -32,7 +34,7 @@ def by_pairs(grid: Grid, mines: Cells, opened: Cells, undecided: Cells, budget: 
     touches are all safe. Then A needs more mines than B by exactly as many cells as it has to
     itself. The player can see that, and there is no other way for it to be so.
     """
-    budget.sweep(grid, 550)
+    budget.sweep(grid, costs.PAIRS)
     clues = opened & grid.around(undecided)
     hidden_mines = undecided & mines
     steps, pairs = _geometry(grid.stride)
@@ -69,9 +71,12 @@ def has_coin_toss(grid: Grid, mines: Cells, start: Cells) -> bool:
     safe = grid.everything ^ mines
     covered_safe = safe ^ start
     for along, across in ((1, grid.stride), (grid.stride, 1)):
-        lookouts = (safe | safe << across | safe >> across) & grid.everything
-        mixed_pairs = mines & covered_safe >> along | covered_safe & mines >> along
-        if mixed_pairs & ~(lookouts << along | lookouts >> 2 * along):
+        lookouts = (safe | (safe << across) | (safe >> across)) & grid.everything
+        # A pair is named by its first cell.
+        mine_then_safe = mines & (covered_safe >> along)
+        safe_then_mine = covered_safe & (mines >> along)
+        seen_from_an_end = (lookouts << along) | (lookouts >> (2 * along))
+        if (mine_then_safe | safe_then_mine) & ~seen_from_an_end:
             return True
     return False
 

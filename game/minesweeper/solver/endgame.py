@@ -7,6 +7,7 @@ from collections import defaultdict
 from typing import NamedTuple, TypeAlias
 
 from game.minesweeper.grid import Cells, each
+from game.minesweeper.solver import costs
 from game.minesweeper.solver.budget import Budget
 from game.minesweeper.solver.frontier import Box, Group, as_one, split
 from game.minesweeper.solver.position import Position
@@ -28,7 +29,7 @@ def best_endgame_guess(position: Position, budget: Budget) -> Cells:
     arrangements = _arrangements(position, budget)
     clicks = []
     for cell in each(position.undecided):
-        budget.sweep(position.grid, 4 * len(arrangements))
+        budget.sweep(position.grid, costs.READING_AN_ARRANGEMENT * len(arrangements))
         block = position.grid.around(cell)
         by_number: dict[int, Worlds] = defaultdict(int)
         for index, mines in enumerate(arrangements):

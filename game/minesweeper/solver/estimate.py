@@ -9,6 +9,7 @@ from game.minesweeper.solver.position import Position
 
 # An estimate is never 0 or 1, since those would claim a proof.
 _LEAST, _MOST = 0.01, 0.99
+# The nudging has settled by this many rounds. A large board gets fewer, to bound the time.
 _MOST_ROUNDS = 20
 _MOST_ADJUSTMENTS = 30_000
 

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from game.minesweeper.grid import Cells, indices
+from game.minesweeper.solver import costs
 from game.minesweeper.solver.budget import Budget
 from game.minesweeper.solver.position import Contradiction, Position
 
@@ -29,7 +30,7 @@ class Group(NamedTuple):
 def split(position: Position, budget: Budget) -> list[Group]:
     grid, undecided, known_mines = position.grid, position.undecided, position.known_mines
     clues = position.frontier_clues
-    budget.sweep(grid, 80 * clues.bit_count())
+    budget.sweep(grid, costs.SPLITTING_A_CLUE * clues.bit_count())
 
     needs = {}
     touching = defaultdict(list)

@@ -5,6 +5,7 @@ from contextlib import suppress
 from heapq import nsmallest
 
 from game.minesweeper.grid import Cells, each, first
+from game.minesweeper.solver import costs
 from game.minesweeper.solver.budget import Budget, OutOfSteps
 from game.minesweeper.solver.endgame import best_endgame_guess
 from game.minesweeper.solver.frontier import Group
@@ -12,13 +13,18 @@ from game.minesweeper.solver.odds import Odds, odds
 from game.minesweeper.solver.position import Contradiction, Position
 from game.minesweeper.solver.tally import Tally
 
+# A change to any of these is judged by `benchmarks.win_rate`.
+# Searching every line grows too fast to finish within a budget beyond about these sizes.
 _ENDGAME_ARRANGEMENTS = 2000
 _ENDGAME_CELLS = 64
 _LEAST_RELATIVE_SAFETY = 0.88
 """Only cells at least this fraction as safe as the safest are looked at closely."""
 _OUTSIDE_CANDIDATES = 6
+"""The cells that touch no number are equally safe, so only the few best placed are tried."""
 _PROGRESS_BONUS = 0.05
+"""How much more a guess is worth when it proves another cell safe."""
 _SECOND_CHOICE_WEIGHT = 0.2
+"""The second safest cell's share in how safe the next guess is taken to be."""
 
 
 def choose_guess(now: Odds, budget: Budget) -> Cells:
@@ -28,6 +34,7 @@ def choose_guess(now: Odds, budget: Budget) -> Cells:
         now.arrangements <= _ENDGAME_ARRANGEMENTS
         and position.undecided.bit_count() <= _ENDGAME_CELLS
     ):
+        # The rest is kept for the ordinary look ahead, in case the search does not finish.
         with suppress(OutOfSteps), budget.portion(3 / 4) as portion:
             return best_endgame_guess(position, portion) or _safest(now)
 
@@ -50,14 +57,15 @@ def _unavoidable_toss(position: Position, budget: Budget) -> Cells:
     If they hold a mine, the toss must be made some time, and now is when its number helps most.
     """
     grid, undecided = position.grid, position.undecided
-    budget.sweep(grid, 150 * position.frontier_clues.bit_count())
+    budget.sweep(grid, costs.TOSSES_AT_A_CLUE * position.frontier_clues.bit_count())
     for clue in each(position.frontier_clues):
         block = grid.around(clue)
         if position.number(clue) - (block & position.known_mines).bit_count() != 1:
             continue
         cells = block & undecided
         for cell in each(cells):
-            for twin in each((cell << 1 | cell << grid.stride) & cells):
+            right, below = cell << 1, cell << grid.stride
+            for twin in each((right | below) & cells):
                 if not (grid.around(cell) ^ grid.around(twin)) & ~position.known_mines:
                     return cell
     return 0
@@ -78,7 +86,7 @@ def _candidates(now: Odds, budget: Budget) -> list[tuple[float, Cells]]:
     """The cells worth a closer look with their chances of being safe, safest first."""
     grid = now.position.grid
     outside = now.position.outside
-    budget.sweep(grid, 15 * now.position.undecided.bit_count())
+    budget.sweep(grid, costs.RATING_A_CELL * now.position.undecided.bit_count())
     # With few untouched neighbours, a cell is likely to be a zero or to say much of the frontier.
     promising = nsmallest(
         _OUTSIDE_CANDIDATES, each(outside), key=lambda c: (grid.around(c) & outside).bit_count()

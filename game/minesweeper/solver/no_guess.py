@@ -5,6 +5,7 @@ from random import Random
 from game.minesweeper.grid import Cells, Grid
 from game.minesweeper.layout import Layout
 from game.minesweeper.sampling import random_cell
+from game.minesweeper.solver import costs
 from game.minesweeper.solver.budget import Budget
 from game.minesweeper.solver.deduction import by_pairs, by_single_numbers, has_coin_toss
 from game.minesweeper.solver.frontier import Group
@@ -44,7 +45,7 @@ def repair(layout: Layout, start: Cells, room: Cells, rng: Random, budget: Budge
         if not undecided & ~mines:
             return Layout(grid, mines)
         while undecided & ~mines:
-            budget.sweep(grid, 400)
+            budget.sweep(grid, costs.MOVING_A_MINE)
             mines, undecided = _move_a_mine(grid, mines, undecided, room, rng)
             undecided = _play_on(grid, mines, undecided, budget)
 
@@ -62,7 +63,7 @@ def _play_on(grid: Grid, mines: Cells, undecided: Cells, budget: Budget) -> Cell
         if not decided:
             break
         undecided ^= decided
-    budget.sweep(grid, 40 * rounds)
+    budget.sweep(grid, costs.SINGLE_NUMBERS * rounds)
     return undecided
 
 
@@ -71,10 +72,13 @@ def _move_a_mine(
 ) -> tuple[Cells, Cells]:
     """Take a mine from where play is stuck. Gives the new mines and undecided cells."""
     beside_numbers = grid.around(grid.everything & ~(mines | undecided))
+    on_the_frontier = mines & beside_numbers & undecided
     # With no undecided mine beside a number, a wall of known mines is in the way.
-    in_the_way = mines & beside_numbers & undecided or mines & grid.around(undecided) & ~undecided
-    source = random_cell(in_the_way or mines, rng)
+    in_the_wall = mines & grid.around(undecided) & ~undecided
+    source = random_cell(on_the_frontier or in_the_wall or mines, rng)
+
+    free = (room & ~mines) | source
     # Best is a cell that no number has seen yet. One in solved ground counts as already known.
-    free = room & ~mines | source
-    target = random_cell(free & undecided & ~beside_numbers or free & ~undecided or free, rng)
-    return mines ^ source | target, undecided | source
+    unseen, solved = free & undecided & ~beside_numbers, free & ~undecided
+    target = random_cell(unseen or solved or free, rng)
+    return (mines ^ source) | target, undecided | source

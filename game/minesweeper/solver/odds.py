@@ -11,6 +11,11 @@ from game.minesweeper.solver.frontier import Group, split
 from game.minesweeper.solver.position import Contradiction, Position
 from game.minesweeper.solver.tally import Tally
 
+# Python's long arithmetic in about a microsecond.
+_SQUARED_CELLS_A_STEP = 40_000
+_CELLS_A_STEP = 1000
+_BIT_PRODUCTS_A_STEP = 500_000
+
 
 class Odds(NamedTuple):
     """In whole numbers, so that "certain" never rests on rounding."""
@@ -106,7 +111,10 @@ def _ways_outside(
     spare: int, mines_left: int, frontier: Mapping[int, int], budget: Budget
 ) -> dict[int, int]:
     """For each count of frontier mines, the ways to put the rest in the `spare` cells."""
-    budget.spend(spare * spare // 40_000 + len(frontier) * (1 + spare // 1000))
+    # One binomial from scratch takes quadratic time, and each next one a long multiplication.
+    budget.spend(
+        spare * spare // _SQUARED_CELLS_A_STEP + len(frontier) * (1 + spare // _CELLS_A_STEP)
+    )
     ways = dict.fromkeys(frontier, 0)
     fewest, most = max(mines_left - max(frontier), 0), min(mines_left - min(frontier), spare)
     choices = comb(spare, fewest)
@@ -118,4 +126,7 @@ def _ways_outside(
 
 def _product_cost(left: Mapping[int, int], right: Mapping[int, int]) -> int:
     """The steps to multiply a count from each, which on a large board have thousands of digits."""
-    return 1 + max(left.values()).bit_length() * max(right.values()).bit_length() // 500_000
+    return (
+        1
+        + max(left.values()).bit_length() * max(right.values()).bit_length() // _BIT_PRODUCTS_A_STEP
+    )

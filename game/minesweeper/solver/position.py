@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 from typing import NamedTuple, TypeAlias
 
-from game.minesweeper.grid import Cells, Grid
+from game.minesweeper.grid import Cells, Grid, including
 from game.minesweeper.layout import Layout
+from game.minesweeper.solver import costs
 from game.minesweeper.solver.budget import Budget
 from game.minesweeper.text import cells_showing, grid_of
 
@@ -71,8 +72,7 @@ class Position(NamedTuple):
     def revealing(self, cell: Cells, number: int) -> "Position":
         """The position if `cell` were opened and showed `number`."""
         ones, twos, fours, eights = (
-            plane | cell if number >> bit & 1 else plane & ~cell
-            for bit, plane in enumerate(self.numbers)
+            including(plane, cell, (number >> bit) & 1) for bit, plane in enumerate(self.numbers)
         )
         return self._replace(
             clues=self.clues | cell,
@@ -84,13 +84,14 @@ class Position(NamedTuple):
         """The clues whose number is exactly how many of `cells` they touch."""
         a1, a2, a4, a8 = count_around(self.grid, cells)
         b1, b2, b4, b8 = self.numbers
-        return self.clues & ~(a1 ^ b1 | a2 ^ b2 | a4 ^ b4 | a8 ^ b8)
+        differing = (a1 ^ b1) | (a2 ^ b2) | (a4 ^ b4) | (a8 ^ b8)
+        return self.clues & ~differing
 
     def settled(self, budget: Budget) -> "Position":
         """With every cell decided that single numbers can decide, one after another."""
         around, undecided, known = self.grid.around, self.undecided, self.known_mines
         while True:
-            budget.sweep(self.grid, 110)
+            budget.sweep(self.grid, costs.SETTLING_ROUND)
             # A number that has all its mines clears its other neighbours,
             satisfied = self.clues_counting(known)
             safe = around(satisfied) & undecided
@@ -118,4 +119,4 @@ def count_around(grid: Grid, cells: Cells) -> Counts:
 def _add(a: Cells, b: Cells, c: Cells) -> tuple[Cells, Cells]:
     """The sum bit and the carry bit."""
     partial = a ^ b
-    return partial ^ c, a & b | partial & c
+    return partial ^ c, (a & b) | (partial & c)

@@ -22,11 +22,15 @@ def mine_probabilities(
     """Each cell's exact chance of a mine, from the open numbers and the mine total alone.
 
     Raises `BudgetExceeded` past `steps` of work, and `ValueError` for an impossible board.
+
+    >>> mine_probabilities(["01#", "01#"], mines=1)
+    [[0.0, 0.0, 0.5], [0.0, 0.0, 0.5]]
     """
     position = Position.from_rows(board, mines)
     try:
         exact = odds(position, Budget(steps))
     except OutOfSteps:
+        # A quarter more, so that the estimate still shows the cells that are easy to prove.
         position = decided_cheaply(position, Budget(steps // 4))
     else:
         return _as_rows(exact.position, exact.chances())

@@ -11,10 +11,13 @@ from game.minesweeper.solver.budget import Budget, OutOfSteps
 from game.minesweeper.solver.odds import decide_without_total, odds
 from game.minesweeper.solver.position import Position
 
+# Proofs of neighbouring cells are much alike, so looking at more seldom finds a shorter one.
 _CELLS_COMPARED = 12
 
 
 class Verdict(StrEnum):
+    """What a hint says of its cell."""
+
     SAFE = "safe"
     MINE = "mine"
     GUESS = "guess"
@@ -66,7 +69,8 @@ def from_two_numbers(position: Position, verdict: Verdict, wanted: Cells) -> Pro
     if not found:
         return None
     _, cell, a, b = min(found)
-    return Proof(1 << cell, verdict, 1 << a | 1 << b)
+    both_clues = (1 << a) | (1 << b)
+    return Proof(1 << cell, verdict, both_clues)
 
 
 def from_a_group(position: Position, verdict: Verdict, cells: Cells, budget: Budget) -> Proof:
@@ -109,7 +113,7 @@ def _ever_shorter(position: Position, proof: Proof, budget: Budget) -> Iterator[
 
     yield proof
     for index in sorted(indices(proof.clues), key=distance, reverse=True):
-        shorter = proof._replace(clues=proof.clues ^ 1 << index)
+        shorter = proof._replace(clues=proof.clues ^ (1 << index))
         if _holds(position, shorter, budget):
             yield (proof := shorter)
 

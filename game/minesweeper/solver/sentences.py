@@ -6,6 +6,7 @@ from game.minesweeper.solver.position import Position
 from game.minesweeper.solver.probabilities import decided_cheaply
 from game.minesweeper.solver.proofs import Proof, Verdict
 
+# A plainer sentence is a nicety, so each try at one gets a hundredth of a hint's budget.
 _STEPS_TO_SIMPLIFY = 5000
 _DIRECTIONS = {
     (-1, -1): "at its upper left",

@@ -16,9 +16,11 @@ from game.minesweeper.grid import Cells, each
 from game.minesweeper.solver.budget import Budget
 from game.minesweeper.solver.frontier import Group
 
-_USED_BITS = 20
-_NEED_BITS = 4
+_USED_BITS = 20  # a million mines: far more than a board holds
+_NEED_BITS = 4  # a need is at most 8
 _NEED_MASK = (1 << _NEED_BITS) - 1
+# Weights on a large board are long numbers, and each of this many bits costs a state a step more.
+_WEIGHT_BITS_A_STEP = 1500
 
 
 class _Stage(NamedTuple):
@@ -42,7 +44,7 @@ class Tally:
             self._stages.append(stage)
             cost = 2 + len(stage.states) + len(ways)
             self._cost += cost
-            budget.spend(2 * cost)
+            budget.spend(2 * cost)  # going forwards also checks each clue, so it costs double
         # Every need is now zero, so a state is just the mines used.
         self.ways: Mapping[int, int] = ways
         """For each number of mines, how many fillings use that many."""
@@ -53,7 +55,9 @@ class Tally:
         A filling weighs `weights[mines used]`. Going backwards, `after` is the weight of all the
         ways to finish from a state; times the ways to reach it, that is all the weight through it.
         """
-        budget.spend(self._cost * (1 + max(weights.values(), default=0).bit_length() // 1500))
+        budget.spend(
+            self._cost * (1 + max(weights.values(), default=0).bit_length() // _WEIGHT_BITS_A_STEP)
+        )
         shares = []
         after = weights
         for cells, started, per_mine, states in reversed(self._stages):
@@ -123,7 +127,7 @@ def _fill(stage: _Stage, limits: list[tuple[int, int]], before: dict[int, int]) 
         # No more than any clue needs, and no fewer than its later boxes can make up.
         fewest, most = 0, size
         for place, room in limits:
-            need = begun >> place & _NEED_MASK
+            need = (begun >> place) & _NEED_MASK
             if need < most:
                 most = need
             if need - room > fewest:

@@ -16,7 +16,7 @@ from tests.support.callers import PASSWORD, move
         ("accounts/user", "q=ada", 1),
         ("accounts/user", "is_staff__exact=0", 2),
         ("scores/score", "q=bob", 1),
-        ("scores/score", "verified__exact=1&board__exact=beginner", 1),
+        ("scores/score", "verified__exact=1&leaderboard__exact=beginner", 1),
         ("minesweeper/minesweepergame", "q=ada", 1),
         ("minesweeper/minesweepergame", "status__exact=ready", 1),
     ],

@@ -88,7 +88,7 @@ def crowd(guest):
     call_command("demo_data", players=25, verbosity=0)
     Score.objects.update(time_ms=F("player_id") % 2 * 70_000 + 9000, achieved_at=guest.clock.now)
     call_command("rebuild_ranks")
-    ranked = Score.objects.filter(board="beginner", verified=True).order_by("time_ms", "id")
+    ranked = Score.objects.filter(leaderboard="beginner", verified=True).order_by("time_ms", "id")
     return list(ranked.values_list("player__username", flat=True))
 
 

@@ -9,7 +9,7 @@ URL = "/api/minesweeper_scores"
 
 def add_many(clock, count, *, seconds, verified):
     with changing_scores(User.objects.get(username="ada").pk) as ada:
-        fields = {"board": "beginner", "time_ms": seconds * 1000, "achieved_at": clock.now}
+        fields = {"leaderboard": "beginner", "time_ms": seconds * 1000, "achieved_at": clock.now}
         Score.objects.bulk_create(
             Score(player=ada, verified=verified, **fields) for _ in range(count)
         )

@@ -1,7 +1,6 @@
 from random import Random
 
-from game.minesweeper import Action, Game, Layout, Move
-from game.minesweeper.review import review
+from game.minesweeper import Action, Game, Layout, Move, review
 from tests.game.minesweeper import reference
 from tests.game.minesweeper.naive import NaiveGame, random_move, random_rows
 

@@ -3,8 +3,7 @@ from random import Random
 
 import pytest
 
-from game.minesweeper import FLAG_ALL, PERMANENT_FLAGS, Action, Game, Layout, Move, explain
-from game.minesweeper.review import review
+from game.minesweeper import FLAG_ALL, PERMANENT_FLAGS, Action, Game, Layout, Move, explain, review
 from game.minesweeper.rules import RULES
 from tests.game.minesweeper.naive import NaiveGame, random_move, random_rows
 

@@ -11,13 +11,13 @@ from tqdm import tqdm
 
 from api.accounts.models import User
 from api.common import clock
-from api.scores.boards import BOARDS, CLASSIC_LEVELS
 from api.scores.models import Score
+from api.scores.rankings import CLASSIC_LEVELS, LEADERBOARDS
 from api.scores.services import add_first_scores
 
 _BATCH = 2000
 _SMALL_RUN = 5000
-"""Up to this many players get a score on every board."""
+"""Up to this many players get a score on every leaderboard."""
 _TYPICAL: dict[str, tuple[int, int | None]] = {
     # Seconds, and 3BV.
     "beginner": (20, 16),
@@ -66,21 +66,23 @@ def _add_users(names: list[str]) -> list[User]:
 
 
 def _scores(small_run: bool, now: datetime, rng: Random) -> list[Score]:
-    scores = [_score(board, now, rng) for board in (BOARDS if small_run else ["expert"])]
+    scores = [
+        _score(leaderboard, now, rng) for leaderboard in (LEADERBOARDS if small_run else ["expert"])
+    ]
     if small_run:
         level = rng.choice(CLASSIC_LEVELS)
         time_ms = _score(level, now, rng).time_ms // 1000 * 1000
-        scores.append(Score(board=level, time_ms=time_ms, achieved_at=now, verified=False))
+        scores.append(Score(leaderboard=level, time_ms=time_ms, achieved_at=now, verified=False))
     return scores
 
 
-def _score(board: str, now: datetime, rng: Random) -> Score:
-    seconds, bbbv = _TYPICAL[board.removesuffix("-no-guess")]
+def _score(leaderboard: str, now: datetime, rng: Random) -> Score:
+    seconds, bbbv = _TYPICAL[leaderboard.removesuffix("-no-guess")]
     today = now - now.replace(hour=0, minute=0, second=0, microsecond=0)
     # A third each from today, the past week and the past season, so that every period has rows.
     age = rng.choice([today, timedelta(days=7), timedelta(days=90)]) * rng.random()
     return Score(
-        board=board,
+        leaderboard=leaderboard,
         time_ms=round(1000 * seconds * (0.2 + 0.8 * rng.lognormvariate(0, 0.5))),
         achieved_at=now - age,
         verified=True,

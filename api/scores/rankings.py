@@ -12,19 +12,19 @@ DAILY = "daily"
 LEVEL_ALIASES = {"1": "beginner", "2": "intermediate", "3": "expert", "advanced": "expert"}
 
 
-def no_guess_board(level: str) -> str:
+def no_guess_leaderboard(level: str) -> str:
     return f"{level}-no-guess"
 
 
-def memory_board(level: str) -> str:
+def memory_leaderboard(level: str) -> str:
     return f"memory-{level}"
 
 
-BOARDS = (
+LEADERBOARDS = (
     *CLASSIC_LEVELS,
-    *map(no_guess_board, CLASSIC_LEVELS),
+    *map(no_guess_leaderboard, CLASSIC_LEVELS),
     DAILY,
-    *map(memory_board, ("rookie", "experienced", "hero")),
+    *map(memory_leaderboard, ("rookie", "experienced", "hero")),
 )
 
 
@@ -42,9 +42,9 @@ class Period(StrEnum):
 
 @dataclass(frozen=True)
 class Ranking:
-    """One ordered list of players: a board, over the period that holds `day`, filtered."""
+    """One ordered list of players: a leaderboard, over the period that holds `day`, filtered."""
 
-    board: str
+    leaderboard: str
     period: Period
     day: date
     no_flags: bool = False
@@ -54,7 +54,7 @@ class Ranking:
     def key(self) -> str:
         """Such as `expert/all` or `expert/week/2026-12-21/no-flags/bots`."""
         parts = [
-            self.board,
+            self.leaderboard,
             self.period,
             self.period.first_day(self.day),
             self.no_flags and "no-flags",
@@ -63,6 +63,6 @@ class Ranking:
         return "/".join(str(part) for part in parts if part)
 
 
-def periods_of(board: str) -> tuple[Period, ...]:
-    """The periods that `board` ranks by, the main one first."""
-    return (Period.DAY,) if board == DAILY else tuple(Period)
+def periods_of(leaderboard: str) -> tuple[Period, ...]:
+    """The periods that `leaderboard` ranks by, the main one first."""
+    return (Period.DAY,) if leaderboard == DAILY else tuple(Period)

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from game.minesweeper.grid import Cell, Cells
 from game.minesweeper.layout import Layout
 from game.minesweeper.play import Game, Move
+from game.minesweeper.solver import costs
 from game.minesweeper.solver.budget import DEFAULT_STEPS, Budget, OutOfSteps
 from game.minesweeper.solver.deduction import by_pairs, by_single_numbers
 from game.minesweeper.solver.odds import odds
@@ -16,6 +17,8 @@ from game.minesweeper.solver.position import Contradiction, Position
 
 @dataclass(frozen=True)
 class Guess:
+    """A move that was not certain when it was made. `risk` is its chance of losing."""
+
     seq: int
     move: Move
     risk: float
@@ -24,9 +27,15 @@ class Guess:
     fatal: bool
     """It hit a mine, or was the first wrong permanent flag."""
 
+    @property
+    def safe_cell_existed(self) -> bool:
+        return self.safe_cell is not None
+
 
 @dataclass(frozen=True)
 class Review:
+    """What `review` found."""
+
     guesses: tuple[Guess, ...]
     avoidable: bool | None
     """Whether the losing move had a safe alternative or was sure to lose. None if none lost."""
@@ -41,6 +50,11 @@ def review(
 
     `safe_start` says that the player knew the first reveal to be safe, as they always do in a game
     that has a `start` cell.
+
+    >>> from game.minesweeper import Action
+    >>> moves = [Move(Action.REVEAL, 0, 0), Move(Action.REVEAL, 0, 2)]
+    >>> review(Game.on(Layout.from_rows(["..*", "..."])), moves).guesses[0].risk
+    0.5
     """
     if start.layout is None:
         return Review(guesses=(), avoidable=None, exact=True)
@@ -65,7 +79,7 @@ def review(
             guesses.append(Guess(seq, move, *finding, fatal))
 
     last = next((guess for guess in guesses if guess.fatal), None)
-    avoidable = None if last is None else last.safe_cell is not None or last.risk == 1
+    avoidable = None if last is None else last.safe_cell_existed or last.risk == 1
     return Review(tuple(guesses), avoidable, exact)
 
 
@@ -76,7 +90,7 @@ class _Bet(NamedTuple):
     mines: Cells = 0
 
     def loses_on(self, layout: Layout) -> bool:
-        return bool(self.safe & layout.mines or self.mines & ~layout.mines)
+        return bool((self.safe & layout.mines) or (self.mines & ~layout.mines))
 
 
 def _bet(before: Game, move: Move, after: Game) -> _Bet | None:
@@ -99,7 +113,7 @@ class _Judge:
         grid, mines = self.layout.grid, self.layout.mines
         self.undecided &= ~opened
         while not self._is_proven(bet):
-            budget.sweep(grid, 40)
+            budget.sweep(grid, costs.SINGLE_NUMBERS)
             decided = by_single_numbers(grid, mines, opened, self.undecided) or by_pairs(
                 grid, mines, opened, self.undecided, budget
             )
@@ -118,7 +132,7 @@ class _Judge:
             return None
         safe = self.layout.safe & ~(opened | self.undecided)
         survived = 0
-        if not (bet.safe & now.position.known_mines or bet.mines & safe):
+        if not ((bet.safe & now.position.known_mines) or (bet.mines & safe)):
             with suppress(Contradiction):
                 supposed = now.position.deciding(safe=bet.safe, mines=bet.mines)
                 survived = odds(supposed, budget).arrangements

@@ -1,34 +1,12 @@
-from typing import Any
+"""The shapes of the answers."""
 
 from rest_framework import serializers
 
-from api.common.fields import Name, StrictInput, Whole
-from api.common.openapi import Output
-from api.play.serializers import GameFields, MovesRequest, Refusal, moves_field
+from api.common.answers import Output
+from api.play.serializers import GameFields, Refusal
 from game.memory import LEVELS
 
 _FACES = [face for level in LEVELS.values() for face in level.faces]
-
-
-class NewMemoryGame(StrictInput):
-    difficulty = Name(
-        list(LEVELS),
-        {str(number): name for number, name in enumerate(LEVELS, 1)},
-        default="rookie",
-        help_text="8 pairs of letters, 12 of colours or 18 of playing cards.",
-    )
-
-
-class MemoryMove(StrictInput):
-    action = Name(["flip"])
-    card = Whole(min_value=0)
-
-    def validate(self, move: dict[str, Any]) -> Any:
-        return move["card"]
-
-
-class MemoryMoves(MovesRequest):
-    moves = moves_field(MemoryMove())
 
 
 class MemoryGame(GameFields):
@@ -43,12 +21,9 @@ class MemoryGame(GameFields):
     )
 
 
-class ShownCard(Output):
+class Flip(Output):
     card = serializers.IntegerField()
     face = serializers.ChoiceField(_FACES)
-
-
-class Flip(ShownCard):
     seq = serializers.IntegerField()
 
 
@@ -56,8 +31,10 @@ class MemoryGameAfterMoves(MemoryGame):
     flipped = Flip(many=True, help_text="The request's counted moves. Empty while paused.")
 
 
-class ReplayedMemoryMove(ShownCard):
+class ReplayedMemoryMove(Output):
     action = serializers.ChoiceField(["flip"])
+    card = serializers.IntegerField()
+    face = serializers.ChoiceField(_FACES)
     at_ms = serializers.IntegerField(help_text="The game's clock when the move arrived.")
 
 

@@ -1,0 +1,57 @@
+"""The one path that every change to a game takes. No lock is held while the engine works."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from typing import Any, TypeVar
+from uuid import UUID
+
+from django.db import transaction
+
+from api.accounts.services import lock_player
+from api.common import rows
+from api.common.errors import ApiError
+from api.play import store
+from api.play.kind import Kind, Row
+from api.play.models import StoredGame
+from api.play.results import record_result
+
+Outcome = TypeVar("Outcome")
+
+_MOST_RACES_LOST = 100
+
+
+def change(
+    kind: Kind[Row, Any],
+    game_id: UUID,
+    authorise: Callable[[Row], object],
+    act: Callable[[Row], Outcome],
+) -> tuple[Row, Outcome]:
+    """Load, authorise, act, save, and on a finish record the result.
+
+    `authorise` and `act` refuse by raising, and then nothing is saved. If another request saved
+    first, it all starts again on the newer game, so `act` must change nothing but the game.
+    """
+    for _ in range(_MOST_RACES_LOST):
+        game = store.load(kind.model, game_id)
+        authorise(game)
+        as_read = rows.snapshot(game)
+        outcome = act(game)
+        if not rows.has_changed(game, as_read):
+            return game, outcome
+        with _owner_held_if_affected(game, as_read):
+            if store.save(game, as_read):
+                if game.is_finished:
+                    record_result(kind, game)
+                return game, outcome
+    raise ApiError(503, "unavailable", "Too many requests are changing this game. Try again.")
+
+
+@contextmanager
+def _owner_held_if_affected(game: StoredGame, as_read: dict[str, Any]) -> Iterator[None]:
+    """A score or a claim commits with its game, under the player's lock. A move needs neither."""
+    if game.owner_id and (game.is_scoring_win or game.owner_id != as_read["owner_id"]):
+        with transaction.atomic():
+            game.owner = lock_player(game.owner_id)
+            yield
+    else:
+        yield

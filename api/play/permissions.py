@@ -1,0 +1,43 @@
+"""Who may see a game, and who may change it. Each refusal is raised, to give its own code."""
+
+from typing import Any
+
+from rest_framework.permissions import BasePermission
+from rest_framework.request import Request
+
+from api.accounts.authentication import player_or_guest
+from api.common.errors import sign_in_first
+from api.play.errors import no_such_game
+from api.play.models import StoredGame
+
+
+class MayWatch(BasePermission):
+    """A finished game is public, whatever token is sent. Until then it is its player's."""
+
+    def has_object_permission(self, request: Request, view: Any, game: StoredGame) -> bool:
+        return game.is_finished or _is_its_player(request, game)
+
+
+class MayPlay(BasePermission):
+    """A finished game cannot change, so anyone may be told that."""
+
+    def has_permission(self, request: Request, view: Any) -> bool:
+        # A bad token is a 401 before anything else, so that a player never acts as a guest.
+        player_or_guest(request)
+        return True
+
+    def has_object_permission(self, request: Request, view: Any, game: StoredGame) -> bool:
+        return game.is_finished or _is_its_player(request, game)
+
+
+def _is_its_player(request: Request, game: StoredGame) -> bool:
+    """A guest's game is open to whoever has its id."""
+    player = player_or_guest(request)
+    if game.owner_id is None:
+        return True
+    if player is None:
+        raise sign_in_first("to reach a player's game")
+    if player.pk != game.owner_id:
+        raise no_such_game()
+    game.owner = player  # spares the answer a query for the name
+    return True
