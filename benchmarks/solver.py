@@ -31,10 +31,17 @@ def mid_game_boards(count: int) -> list[list[str]]:
     return boards[::10][:count]
 
 
-def work_of(engine: ModuleType, boards: list[list[str]]) -> dict[str, Callable[[int], Any]]:
-    # With no `rng`, mines come from the operating system's randomness, as on the server.
+def work_of(
+    engine: ModuleType, boards: list[list[str]], is_seeded: bool
+) -> dict[str, Callable[[int], Any]]:
+    def rng(index: int) -> Random | None:
+        """Two engines of ours get the same boards. Else it is the system's, as on the server."""
+        return Random(index) if is_seeded else None
+
     return {
-        NO_GUESS: lambda _: engine.generate(ROWS, COLS, MINES, START, no_guess=True),
+        NO_GUESS: lambda index: engine.generate(
+            ROWS, COLS, MINES, START, no_guess=True, rng=rng(index)
+        ),
         ODDS: lambda index: engine.mine_probabilities(boards[index % len(boards)], MINES),
         BBBV: lambda _: engine.generate(ROWS, COLS, MINES, START).bbbv,
     }
@@ -52,8 +59,8 @@ def work_of_ms_toollib(boards: list[list[str]]) -> dict[str, Callable[[int], Any
 def main() -> None:
     commit = commit_to_compare(__doc__)
     boards = mid_game_boards(500)
-    ours = work_of(minesweeper, boards)
-    peer = work_of(engine_at(commit), boards) if commit else work_of_ms_toollib(boards)
+    ours = work_of(minesweeper, boards, bool(commit))
+    peer = work_of(engine_at(commit), boards, True) if commit else work_of_ms_toollib(boards)
     name = commit or "ms_toollib"
     print(f"| Milliseconds, median / 95th percentile | Ours | {name} | We are faster by |")
     print("|---|---|---|---|")

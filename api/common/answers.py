@@ -19,19 +19,23 @@ class Output(serializers.Serializer[Any]):
         A field that is not required appears only if given. This stands in for `.data`, which
         copies every field and converts every value; orjson needs no help with them.
         """
-        readers, names = _plan(cls)
-        assert given.keys() <= names, f"{cls.__name__} has no {given.keys() - names}"
-        return {
-            name: given[name] if name in given else read(source)
-            for name, read, is_required in readers
-            if is_required or name in given
-        }
+        blank, readers = _plan(cls, tuple(given))
+        answer = blank | given
+        for name, read in readers:
+            answer[name] = read(source)
+        return answer
 
 
 @cache
-def _plan(shape: type[Output]) -> tuple[list[tuple[str, _Reader, bool]], set[str]]:
-    fields = shape().fields
-    return [(name, _reader(field), field.required) for name, field in fields.items()], set(fields)
+def _plan(
+    shape: type[Output], given: tuple[str, ...]
+) -> tuple[dict[str, Any], list[tuple[str, _Reader]]]:
+    """The answer's keys in order, and how to read those that are not given."""
+    fields = {name: f for name, f in shape().fields.items() if f.required or name in given}
+    if unknown := given - fields.keys():
+        raise TypeError(f"{shape.__name__} has no {', '.join(unknown)}.")
+    readers = [(name, _reader(field)) for name, field in fields.items() if name not in given]
+    return dict.fromkeys(fields), readers
 
 
 def _reader(field: Any) -> _Reader:

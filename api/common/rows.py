@@ -3,9 +3,9 @@
 For the queries that every move makes: building them through the ORM took longer than all the
 rest of the request. Columns and conversions still come from the model.
 
-This bypasses all else that the ORM does. No manager filters the read, and no database router is
-asked. A write runs no `save()`, `pre_save`, `auto_now`, validation or signal, and has one table.
-A model that comes to need any of those must not be written through here.
+This bypasses all else that the ORM does. A read asks no manager or database router, and runs no
+`__init__` or `from_db`. A write runs no `save()`, `pre_save`, `auto_now` or validation. Neither
+sends a signal. A model that comes to need any of those must not go through here.
 """
 
 from collections.abc import Callable, Sequence
@@ -15,6 +15,7 @@ from typing import Any, TypeVar
 
 from django.db import DEFAULT_DB_ALIAS, connections
 from django.db.models import Model
+from django.db.models.base import ModelState
 
 from api.common import clock
 
@@ -24,7 +25,7 @@ Row = TypeVar("Row", bound=Model)
 def read(model: type[Row], key: Any) -> tuple[Row, datetime] | None:
     """The row, and the database's time when it was read."""
     db = connections[DEFAULT_DB_ALIAS]
-    source, conversions = _reader(model)
+    source, names, conversions = _reader(model)
     with db.cursor() as cursor:
         parameters = [model._meta.pk.get_db_prep_value(key, db)]
         cursor.execute(f"SELECT {clock.now_sql()}, {source}", parameters)
@@ -34,7 +35,11 @@ def read(model: type[Row], key: Any) -> tuple[Row, datetime] | None:
     now_ms, *values = found[0]
     for index, column, convert in conversions:
         values[index] = convert(values[index], column, db)
-    return model.from_db(db.alias, (), values), clock.instant(now_ms)
+    # Made as unpickling makes it, since `__init__` takes as long as the query.
+    row = model.__new__(model)
+    vars(row).update(zip(names, values, strict=True), _state=ModelState())
+    row._state.adding, row._state.db = False, db.alias
+    return row, clock.instant(now_ms)
 
 
 def snapshot(row: Model) -> dict[str, Any]:
@@ -60,7 +65,9 @@ def update_if_current(row: Model, as_read: dict[str, Any]) -> bool:
 
 
 @cache
-def _reader(model: type[Model]) -> tuple[str, Sequence[tuple[int, Any, Callable[..., Any]]]]:
+def _reader(
+    model: type[Model],
+) -> tuple[str, list[str], Sequence[tuple[int, Any, Callable[..., Any]]]]:
     db, meta = connections[DEFAULT_DB_ALIAS], model._meta
     columns = [field.get_col(meta.db_table) for field in meta.concrete_fields]
     conversions = [
@@ -68,5 +75,6 @@ def _reader(model: type[Model]) -> tuple[str, Sequence[tuple[int, Any, Callable[
         for index, column in enumerate(columns)
         for convert in db.ops.get_db_converters(column) + column.get_db_converters(db)
     ]
-    names = ", ".join(f'"{field.column}"' for field in meta.concrete_fields)
-    return f"{names} FROM {meta.db_table} WHERE id = %s", conversions
+    selected = ", ".join(f'"{field.column}"' for field in meta.concrete_fields)
+    names = [field.attname for field in meta.concrete_fields]
+    return f"{selected} FROM {meta.db_table} WHERE id = %s", names, conversions

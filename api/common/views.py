@@ -16,7 +16,7 @@ class ApiView(APIView):
 
     def check_permissions(self, request: Request) -> None:
         """A method that the route lacks is a 405, whoever asks."""
-        if request.method in self.allowed_methods:
+        if hasattr(self, str(request.method).lower()):
             super().check_permissions(request)
 
     def body(self, shape: type[Input], wrapper: str | None = None) -> Any:

@@ -1,7 +1,7 @@
-from api.common.routing import router
+from api.common.routing import Router
 from api.memory import views
 
-games = router()
+games = Router()
 games.register("games", views.MemoryGames, basename="memory")
 
 urlpatterns = games.urls

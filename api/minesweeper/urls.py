@@ -1,9 +1,9 @@
 from django.urls import path
 
-from api.common.routing import router
+from api.common.routing import Router
 from api.minesweeper import views
 
-games = router()
+games = Router()
 games.register("games", views.MinesweeperGames, basename="minesweeper")
 
 urlpatterns = [

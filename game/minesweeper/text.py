@@ -24,8 +24,10 @@ def grid_of(rows: Sequence[str], alphabet: str) -> Grid:
 
 
 def cells_showing(rows: Sequence[str], characters: str) -> Cells:
-    # The line breaks fall on the guard bits.
-    return int("\n".join(rows).encode().translate(_binary_table(characters))[::-1], 2)
+    text = "\n".join(rows)  # the line breaks fall on the guard bits
+    if len(characters) == 1 and characters not in text:
+        return 0
+    return int(text.encode().translate(_binary_table(characters))[::-1], 2)
 
 
 def draw(grid: Grid, background: str, layers: Mapping[str, Cells]) -> list[str]:
