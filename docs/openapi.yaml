@@ -2681,6 +2681,51 @@ paths:
               schema:
                 $ref: '#/components/schemas/Error'
           description: '`unavailable`: the database is not answering.'
+  /api/site:
+    get:
+      operationId: read_site
+      description: How this server is set up.
+      tags:
+      - server
+      security:
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Site'
+          description: ''
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '`invalid`: `errors` says which input is wrong.'
+        '413':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '`too_large`: the body is over the limit.'
+        '415':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '`unsupported_media_type`: send JSON.'
+        '500':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '`server_error`'
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '`unavailable`: the database is not answering.'
 components:
   schemas:
     Access:
@@ -3277,7 +3322,7 @@ components:
           type:
           - string
           - 'null'
-          description: A username; null for a guest.
+          description: A username; null for a guest or a banned player.
         status:
           enum:
           - ready
@@ -3548,7 +3593,7 @@ components:
           type:
           - string
           - 'null'
-          description: A username; null for a guest.
+          description: A username; null for a guest or a banned player.
         status:
           enum:
           - ready
@@ -3910,7 +3955,7 @@ components:
           type:
           - string
           - 'null'
-          description: A username; null for a guest.
+          description: A username; null for a guest or a banned player.
         status:
           enum:
           - ready
@@ -4713,6 +4758,18 @@ components:
       - safe_cell
       - safe_cell_existed
       - seq
+    Site:
+      type: object
+      properties:
+        version:
+          type: string
+          description: The server's release.
+        mail:
+          type: boolean
+          description: False while mail goes to files, for the admin.
+      required:
+      - mail
+      - version
     Standing:
       type: object
       properties:

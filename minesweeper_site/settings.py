@@ -6,12 +6,13 @@ from importlib import resources
 import django_stubs_ext
 from django.http.request import split_domain_port
 
-from minesweeper_site import database, request_log
+from minesweeper_site import __version__, database, request_log
 from minesweeper_site import environment as env
 
 # Lets Django's classes take the type parameters that the type checker wants.
 django_stubs_ext.monkeypatch()
 
+VERSION = __version__
 DATA_DIR = env.data_dir()
 DATABASES = {"default": database.configure(DATA_DIR)}
 SECRET_KEY = env.secret_key(DATA_DIR)

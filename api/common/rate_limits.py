@@ -7,6 +7,7 @@ from django.conf import settings
 from django.db import connection
 from django.db.models import F, QuerySet
 from django.http import HttpRequest
+from django.template.defaultfilters import pluralize
 from django.utils.crypto import salted_hmac
 
 from api.common import clock
@@ -45,7 +46,9 @@ class Limit:
         if hits > self.hits:
             self.refund(caller)
             wait = max(1, ceil(wait_ms / 1000))
-            error = ApiError(429, "throttled", f"Too many {self.what}. Try again in {wait} s.")
+            error = ApiError(
+                429, "throttled", f"Too many {self.what}. Try again in {_in_words(wait)}."
+            )
             error.headers["Retry-After"] = str(wait)
             raise error
 
@@ -61,6 +64,11 @@ class Limit:
     def _key(self, caller: str) -> str:
         # Hashed, so that no address or email is stored.
         return salted_hmac(self.what, caller, algorithm="sha256").hexdigest()
+
+
+def _in_words(seconds: int) -> str:
+    count, unit = (seconds, "second") if seconds <= MINUTE else (ceil(seconds / MINUTE), "minute")
+    return f"{count} {unit}{pluralize(count)}"
 
 
 @dataclass(frozen=True)

@@ -19,7 +19,7 @@ def show_games(kind: Kind[Row, Any], games: Sequence[Row]) -> list[Json]:
 
     def shared(game: Row) -> Json:
         return {
-            "owner": game.owner and game.owner.username,
+            "owner": game.owner.username if game.owner and not game.owner.is_banned else None,
             "unranked_reason": game.why_unranked or None,
             "score": scores.get(game.id),
         }

@@ -44,7 +44,9 @@ class GameListQuery(Input):
 
 class GameFields(Output):
     id = serializers.UUIDField()
-    owner = serializers.CharField(allow_null=True, help_text="A username; null for a guest.")
+    owner = serializers.CharField(
+        allow_null=True, help_text="A username; null for a guest or a banned player."
+    )
     status = serializers.ChoiceField(GameStatus.values)
     version = serializers.IntegerField(help_text="Of two answers, keep the higher.")
     seq = serializers.IntegerField(help_text="How many moves the game has counted.")

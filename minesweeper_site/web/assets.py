@@ -5,6 +5,7 @@ no build step there is no manifest, and the files are small enough to keep in me
 """
 
 import gzip
+import re
 from functools import lru_cache
 from hashlib import sha256
 from pathlib import Path
@@ -17,6 +18,8 @@ _TYPES = {
     ".css": "text/css; charset=utf-8",
     ".svg": "image/svg+xml",
 }
+# A quarter of the bytes, and of no use to a browser. Their line breaks stay, for stack traces.
+_JSDOC = re.compile(rb"/\*\*\s.*?\*/", re.DOTALL)
 
 
 class Asset(NamedTuple):
@@ -50,6 +53,8 @@ def _read(files: tuple[tuple[Path, int], ...]) -> Release:
     assets, digest = {}, sha256()
     for path, _ in files:
         name, content = path.relative_to(FOLDER).as_posix(), path.read_bytes()
+        if path.suffix == ".js":
+            content = _JSDOC.sub(lambda comment: b"\n" * comment[0].count(b"\n"), content)
         assets[name] = Asset(_TYPES[path.suffix], content, gzip.compress(content, mtime=0))
         digest.update(b"%s %d %s" % (name.encode(), len(content), content))
     return Release(digest.hexdigest()[:12], assets)

@@ -1,3 +1,5 @@
+import pytest
+
 from tests.support.callers import PASSWORD
 
 COUNT_TONES = """
@@ -64,3 +66,60 @@ def test_the_keyboard_lands_on_the_cards_and_a_double_click_flips_once(desktop):
     desktop.pause()
     desktop.sees("Take your time.")
     assert desktop.api.get(f"/api/memory/games/{desktop.game_id()}")["seq"] == 2
+
+
+def start(visitor, level="Rookie"):
+    visitor.page.goto("/#/memory")
+    visitor.page.get_by_role("button", name=level).click()
+    visitor.sees("Pick a card.")
+    return visitor.page.get_by_role("gridcell")
+
+
+def current(visitor):
+    return visitor.api.get(f"/api/memory/games/{visitor.game_id()}")
+
+
+def test_offline_no_turn_is_charged_unseen(phone):
+    cards = start(phone)
+    phone.go_offline()
+    for card in range(8):
+        cards.nth(card).tap()
+    phone.reconnect()
+    phone.until(lambda: phone.page.get_by_role("gridcell", name="face down").count() == 14)
+    assert [current(phone)[key] for key in ("seq", "turns")] == [2, 1]
+
+
+def test_quick_taps_on_two_neighbours_turn_both(desktop):
+    cards = start(desktop)
+    cards.nth(0).click()
+    cards.nth(1).dispatch_event("click", {"detail": 2})
+    desktop.until(lambda: current(desktop)["turns"] == 1)
+
+
+def test_levels_has_a_way_back_a_double_click_starts_one_game_and_a_refusal_can_be_retried(desktop):
+    desktop.page.goto("/#/memory")
+    desktop.fail("**/memory/games", status=500)
+    hero = desktop.page.get_by_role("button", name="Hero")
+    hero.click()
+    desktop.sees("Something went wrong on the server")
+    desktop.page.unroute("**/memory/games")
+    hero.dblclick()
+    desktop.sees("0 of 18 pairs")
+    assert (len(desktop.stored("guest-games")), current(desktop)["seq"]) == (1, 0)
+    flip(desktop, 0)
+    desktop.press("Levels")
+    desktop.press("Back to your game")
+    desktop.sees("Now find its twin.")
+
+
+@pytest.mark.parametrize(("width", "height"), [(740, 330), (320, 568)])
+def test_the_cards_fit_a_small_phone(phone, width, height):
+    phone.page.set_viewport_size({"width": width, "height": height})
+    cards = start(phone, "Hero")
+    for level in ("Experienced", None):
+        assert phone.is_in_view(phone.page.get_by_role("grid"))
+        assert cards.first.bounding_box()["width"] >= 40
+        phone.press("Levels")
+        if level:
+            phone.page.get_by_role("button", name=level).click()
+            phone.sees("0 of 12 pairs")

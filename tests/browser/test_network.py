@@ -74,7 +74,7 @@ def test_a_lost_connection_is_shown_and_play_goes_on(desktop):
     assert desktop.board() == ["#_#_"]
     desktop.page.context.set_offline(False)
     desktop.sees("You won!")
-    desktop.page.get_by_text("The connection is lost").wait_for(state="hidden")
+    desktop.page.get_by_text("The connection is lost").last.wait_for(state="hidden")
 
 
 def test_a_move_from_another_tab_is_caught_up_with_and_no_click_is_lost(desktop):

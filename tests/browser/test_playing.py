@@ -96,7 +96,7 @@ def test_help_and_themes_are_at_hand_during_a_game(desktop):
     game = opened(desktop)
     desktop.press("How to play")
     desktop.sees("Open every cell")
-    desktop.page.keyboard.press("Escape")
+    desktop.page.mouse.click(5, 300)
     colours = set()
     for theme in ("light", "dark", "classic"):
         desktop.page.get_by_label("Theme").select_option(theme)
@@ -105,3 +105,13 @@ def test_help_and_themes_are_at_hand_during_a_game(desktop):
     desktop.page.reload()
     desktop.sees_board(game["board"])
     assert desktop.page.get_by_label("Theme").input_value() == "classic"
+
+
+def test_the_theme_is_set_before_anything_is_drawn(desktop):
+    desktop.open()
+    desktop.page.get_by_label("Theme").select_option("dark")
+    desktop.page.add_init_script("""new MutationObserver(() => {
+        if (document.body) window.firstTheme ??= document.documentElement.dataset.theme ?? "none";
+    }).observe(document, {childList: true, subtree: true})""")
+    desktop.page.reload()
+    assert desktop.page.evaluate("firstTheme") == "dark"

@@ -65,7 +65,7 @@ class Visitor:
         raise AssertionError(describe())
 
     def sees(self, text):
-        self.page.get_by_text(text).first.wait_for()
+        self.page.get_by_text(text).filter(visible=True).first.wait_for()
 
     def press(self, name):
         self.page.get_by_role("button", name=name, exact=True).last.click()
@@ -136,6 +136,33 @@ class Visitor:
             return [[left + 4, top + 4], [right - 4, bottom - 4]]
               .every(point => element.contains(document.elementFromPoint(...point)));
         }""")
+
+    def go_offline(self):
+        self.expect_failed_requests("ERR_INTERNET_DISCONNECTED")
+        self.page.context.set_offline(True)
+        self.sees("The connection is lost")
+
+    def reconnect(self):
+        self.page.context.set_offline(False)
+
+    def fail(self, pattern, *, status=None, after_arriving=False):
+        """Until `page.unroute`, these requests are dropped, or get that status."""
+        self.expect_failed_requests("ERR_FAILED", str(status))
+        failed = []
+
+        def fail(route):
+            if after_arriving:
+                route.fetch()
+            failed.append(route.request.url)
+            error = {"code": "server_error", "detail": "The server failed."}
+            return route.fulfill(status=status, json=error) if status else route.abort()
+
+        self.page.route(pattern, fail)
+        return failed
+
+    def rows(self):
+        """The text of each row of the page's tables."""
+        return [" ".join(row.split()) for row in self.page.locator("tbody tr").all_inner_texts()]
 
     def second_tab(self):
         return Visitor(self.page.context.new_page(), self.server)

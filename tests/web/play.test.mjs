@@ -24,7 +24,7 @@ async function opened(options) {
   });
   const table = new Table("minesweeper", { client, ask: async () => true, changed() {} });
   const play = new Play(table);
-  await play.resume(game.id);
+  await table.resume(game.id);
   play.open([2, 0]);
   await table.session.settled();
   return { play, table };

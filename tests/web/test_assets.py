@@ -14,7 +14,12 @@ def test_a_versions_files_are_kept_for_ever_and_no_other_version_is_served(clien
     folder = folder_of_the_page(client)
     response = client.get(f"{folder}client.js", headers={"Accept-Encoding": "gzip"})
     assert "immutable" in response["Cache-Control"]
-    assert gzip.decompress(response.content) == client.get("/static/web/client.js").getvalue()
+    served, whole = (
+        gzip.decompress(response.content),
+        client.get("/static/web/client.js").getvalue(),
+    )
+    assert (b"@param" in served, b"@param" in whole) == (False, True)
+    assert served.count(b"\n") == whole.count(b"\n")
     for path in ("/static/web/0123456789ab/client.js", f"{folder}../../../views.py"):
         missing = client.get(path)
         assert (missing.status_code, missing["Cache-Control"]) == (404, "no-store")

@@ -4,7 +4,7 @@ from typing import Any, cast
 
 from django.contrib import admin
 from django.db.models import QuerySet
-from django.http import HttpRequest
+from django.http import HttpRequest, HttpResponse
 from django.urls import reverse
 from django.utils.html import format_html
 
@@ -30,6 +30,7 @@ class ScoreAdmin(BaseAdmin):
         "game",
     )
     actions = ["approve", "hide", "restore"]
+    change_form_template = "players/score_form.html"
 
     class Media:
         css = {"all": ["play/admin.css"]}
@@ -74,6 +75,14 @@ class ScoreAdmin(BaseAdmin):
         for score in changed:
             self.log_change(request, score, f"{done} the score.")
         self.message_user(request, f"{done} {len(changed)} of the selected scores.")
+
+    def response_change(self, request: HttpRequest, obj: Score) -> HttpResponse:
+        """The Approve and Hide buttons save the form, and then act."""
+        verdict = {"Approve": self.approve, "Hide": self.hide}.get(request.POST.get("verdict", ""))
+        if verdict is None:
+            return super().response_change(request, obj)
+        verdict(request, Score.objects.filter(pk=obj.pk))
+        return self.response_post_save_change(request, obj)
 
     def has_add_permission(self, request: HttpRequest) -> bool:
         return False

@@ -1,8 +1,10 @@
+from functools import partial
 from typing import Any
 
 from django.contrib import admin
 from django.contrib.auth import admin as auth_admin
 from django.contrib.auth import forms as auth_forms
+from django.core.exceptions import ValidationError
 from django.db.models import QuerySet
 from django.http import HttpRequest
 
@@ -10,6 +12,18 @@ from api.accounts.models import User
 from api.common.admin import BaseAdmin
 from api.players import services
 from api.scores.models import Score
+
+_KEEPING_ONESELF_IN = {
+    "is_banned": False,
+    "is_active": True,
+    "is_staff": True,
+    "is_superuser": True,
+}
+
+
+def _refuse_lockout(name: str, before: bool, after: bool) -> None:
+    if after != before and after != _KEEPING_ONESELF_IN[name]:
+        raise ValidationError("This would lock you out. Only another admin can do it.")
 
 
 class NewUserForm(auth_forms.AdminUserCreationForm):  # type: ignore[type-arg]
@@ -44,6 +58,17 @@ class UserAdmin(BaseAdmin, auth_admin.UserAdmin):  # type: ignore[type-arg]
 
     def get_readonly_fields(self, request: HttpRequest, obj: User | None = None) -> list[str]:
         return ["date_joined", "last_login", *(["bot"] if obj and obj.bot else [])]
+
+    def get_form(
+        self, request: HttpRequest, obj: User | None = None, *args: Any, **kwargs: Any
+    ) -> Any:
+        form = super().get_form(request, obj, *args, **kwargs)
+        if obj == request.user:
+            for name in _KEEPING_ONESELF_IN.keys() & form.base_fields.keys():
+                form.base_fields[name].validators = [
+                    partial(_refuse_lockout, name, getattr(obj, name))
+                ]
+        return form
 
     def save_model(self, request: HttpRequest, obj: User, form: Any, change: bool) -> None:
         if change:

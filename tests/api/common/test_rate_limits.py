@@ -110,3 +110,10 @@ def test_only_our_own_proxies_are_believed(settings, proxies, forwarded, address
     settings.TRUSTED_PROXIES = proxies
     request = RequestFactory().get("/", headers={"X-Forwarded-For": forwarded})
     assert client_address(request) == address
+
+
+def test_a_lockout_is_told_in_minutes(guest, quick_hashes):
+    for _ in range(10):
+        guest.log_in("ada@example.com", "wrong", expect=401)
+    guest.wait(1)
+    assert "in 15 minutes." in guest.log_in("ada@example.com", expect=429)["detail"]

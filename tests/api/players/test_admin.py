@@ -110,3 +110,28 @@ def test_an_action_on_too_many_rows_states_the_limit(admin, ada, monkeypatch):
     form = {"action": "hide", "select_across": "1", "index": "0", "_selected_action": ids[:1]}
     assert "at most 1 rows" in admin.post("/admin/scores/score/", form, follow=True).text
     assert len(ada.get("/api/minesweeper_scores")) == 2
+
+
+@pytest.mark.parametrize("change", [{"is_banned": "on"}, {"is_active": ""}, {"is_staff": ""}])
+def test_an_admin_cannot_lock_themselves_out(admin, change):
+    fields = dict.fromkeys(["is_active", "is_staff", "is_superuser"], "on")
+    fields |= {"email": "root@example.com", "username": "root"}
+    url = f"/admin/accounts/user/{User.objects.get().pk}/change/"
+    assert "would lock you out" in admin.post(url, fields | change).text
+    assert admin.post(url, fields).status_code == 302
+
+
+@pytest.mark.parametrize(("verdict", "status"), [("Approve", "ranked"), ("Hide", "hidden")])
+def test_a_held_wins_page_has_buttons_for_its_verdict(admin, ada, verdict, status):
+    score = ada.win(seconds=0.01)["score"]
+    url = f"/admin/scores/heldwin/{score['id']}/change/"
+    assert f'name="verdict" value="{verdict}"' in admin.get(url).text
+    edit_score(admin, score["id"], verdict=verdict)
+    assert (Score.objects.get().status, len(ada.leaders())) == (status, status == "ranked")
+    assert 'name="verdict"' not in admin.get(url).text
+
+
+def test_a_banned_players_replay_is_not_shown_under_their_name(guest, ada):
+    game = ada.win()
+    edit_player(User.objects.get().pk, is_banned=True)
+    assert "ada" not in guest.read(game, "/replay")["game"].values()

@@ -32,16 +32,19 @@
  * @typedef {{explain: Explanation, probabilities: {grid: number[][], exact: boolean},
  *   mine: {row: number, col: number}, square: {row: number, col: number}}} Hints
  * @typedef {{access: string, refresh: string}} Tokens
- * @typedef {{getItem(key: string): string | null | undefined,
- *   setItem(key: string, value: string): void}} TokenStorage
+ * @typedef {{getItem(key: string): string | null | undefined | Promise<string | null | undefined>,
+ *   setItem(key: string, value: string): unknown}} TokenStorage
+ * @typedef {{signal?: AbortSignal}} Cancel
+ * @typedef {{key: string, kind: Kind, id: string, user: number | null, first: number,
+ *   moves: unknown[]}} Unsent One session's moves that the server has not acknowledged.
  */
 
-const TOKENS_KEY = "minesweeper.tokens";
 const TIMEOUT_MS = 10_000;
 const FIRST_RETRY_MS = 250;
 const SLOWEST_RETRY_MS = 3000;
 const RESEND_MS = 1500;
 const MOVES_PER_REQUEST = 1000;
+const NOBODY = { user_id: 0, username: "" };
 
 /** Any failed request. Branch on the subclass or on `code`; show `message`. */
 export class ApiError extends Error {
@@ -79,10 +82,10 @@ class Observable {
    * Calls `listener` after each change, until the function that this returns is called.
    * @param {(error?: ApiError) => void} listener
    */
-  subscribe(listener) {
+  subscribe = (listener) => {
     this.#listeners.add(listener);
     return () => void this.#listeners.delete(listener);
-  }
+  };
 
   /** @protected @param {ApiError} [error] */
   notify(error) {
@@ -90,61 +93,164 @@ class Observable {
   }
 }
 
-/** The server, and who is signed in to it. Subscribers hear when `user` or `online` may change. */
+/**
+ * One value in storage. A synchronous storage is read each time, since another tab may write it.
+ * @template T
+ */
+class Stored {
+  /** @type {string | null | undefined} */
+  #text;
+  /** @type {T | null} */
+  #value = null;
+  #isShared;
+  #storage;
+  #key;
+
+  /** @param {TokenStorage} storage @param {string} name */
+  constructor(storage, name) {
+    this.#storage = storage;
+    this.#key = `minesweeper.${name}`;
+    const text = storage.getItem(this.#key);
+    this.#isShared = !text || typeof text === "string";
+    /** @type {Promise<unknown>} Once the last read or write is done. */
+    this.done = Promise.resolve(text).then((read) => void (this.#isShared || this.#take(read)));
+  }
+
+  get value() {
+    if (this.#isShared) this.#take(/** @type {string} */ (this.#storage.getItem(this.#key)));
+    return this.#value;
+  }
+
+  set value(value) {
+    const text = JSON.stringify(value);
+    this.#take(text);
+    // Play goes on if storage is full. From then on, memory has the only true copy.
+    const write = async () => {
+      try {
+        await this.#storage.setItem(this.#key, text);
+      } catch {
+        this.#isShared = false;
+      }
+    };
+    this.done = this.#isShared ? write() : this.done.then(write);
+  }
+
+  /** @param {string | null | undefined} text */
+  #take(text) {
+    if (text === this.#text) return;
+    this.#text = text;
+    try {
+      this.#value = JSON.parse(text ?? "null");
+    } catch {
+      this.#value = null;
+    }
+  }
+}
+
+/**
+ * The server, and who is signed in to it. Subscribers hear when `user` or `online` may change, and
+ * are given the error if the server ended the sign-in.
+ */
 export class Client extends Observable {
   online = true;
   #baseUrl;
-  #storage;
+  /** @type {Stored<Tokens>} */
+  #tokens;
+  /** @type {Stored<Unsent[]>} */
+  #outbox;
+  /** @type {Readonly<{id: number, username: string}> | null} */
+  #user = null;
   /** @type {Promise<void> | null} */
   #refreshing = null;
+  /** @type {Map<string, Promise<any>>} Sessions that are delivering stored moves, by game. */
+  #delivering = new Map();
 
   /**
    * @param {{baseUrl?: string, storage?: TokenStorage}} [options] Give `localStorage`, or the
-   *   like, to stay signed in across reloads and tabs.
+   *   like, and the sign-in and any unsent moves outlive a reload.
    */
   constructor({ baseUrl = "", storage = inMemory() } = {}) {
     super();
     this.#baseUrl = baseUrl.replace(/\/$/, "");
-    this.#storage = storage;
+    this.#tokens = new Stored(storage, "tokens");
+    this.#outbox = new Stored(storage, "outbox");
+    /** Once an asynchronous storage has been read. Until then `user` is null. */
+    this.ready = Promise.all([this.#tokens.done, this.#outbox.done]).then(() => {
+      if (this.user) this.notify();
+      this.#deliverAll();
+    });
   }
 
-  /** @returns {{id: number, username: string} | null} */
+  /** The same object for as long as it says the same. */
   get user() {
-    const claims = this.#tokens && claimsOf(this.#tokens.access);
-    return claims && { id: claims.user_id, username: claims.username };
+    const tokens = this.#tokens.value;
+    const { user_id: id, username } = tokens ? claimsOf(tokens.access) : NOBODY;
+    if (id !== this.#user?.id || username !== this.#user?.username) {
+      this.#user = tokens && { id, username };
+    }
+    return this.#user;
   }
 
-  /** @param {{username: string, email: string, password: string, bot?: boolean}} account */
-  async register(account) {
-    this.#tokens = await this.#send("POST", "/api/register", account);
+  /**
+   * @param {{username: string, email: string, password: string, bot?: boolean}} account
+   * @param {Cancel} [options]
+   */
+  async register(account, options) {
+    await this.#signIn(await this.#send("POST", "/api/register", account, options));
   }
 
-  /** @param {{email: string, password: string}} credentials */
-  async login(credentials) {
-    this.#tokens = await this.#send("POST", "/api/login", credentials);
+  /** @param {{email: string, password: string}} credentials @param {Cancel} [options] */
+  async login(credentials, options) {
+    await this.#signIn(await this.#send("POST", "/api/login", credentials, options));
   }
 
-  async logout() {
-    const tokens = this.#tokens;
-    this.#tokens = null;
-    if (tokens) await persist(() => this.#send("POST", "/api/logout", { refresh: tokens.refresh }));
+  /** @param {Cancel} [options] */
+  async logout(options) {
+    if (!this.user) await this.ready;
+    const { refresh } = this.#tokens.value ?? {};
+    this.#setTokens(null);
+    if (refresh)
+      await persist(() => this.#send("POST", "/api/logout", { refresh }, options), options);
   }
 
   /** @param {{username?: string, email?: string, password?: string}} changes */
   async changeAccount(changes) {
     await this.request("PATCH", "/api/me", changes);
-    await this.#refresh();
+    // The change is saved either way, and the next refresh brings the new name.
+    await this.refresh().catch(() => {});
   }
 
   /** @param {{password: string, new_password: string}} passwords */
   async changePassword(passwords) {
-    this.#tokens = await this.request("POST", "/api/me/password", passwords);
+    await this.#signIn(await this.request("POST", "/api/me/password", passwords));
   }
 
   /** @param {{password: string}} confirmation */
   async deleteAccount(confirmation) {
     await this.request("DELETE", "/api/me", confirmation);
-    this.#tokens = null;
+    this.#setTokens(null);
+  }
+
+  /** Brings `user` up to date with a rename, a new password or a ban on another device. */
+  refresh() {
+    const renew = async () => {
+      await this.ready;
+      const { refresh } = this.#tokens.value ?? {};
+      if (!refresh) return;
+      const answer = await this.#send("POST", "/api/refresh", { refresh }).catch((error) => {
+        if (error instanceof AuthError) return error;
+        throw error;
+      });
+      // Unless the player signed out, or in again, meanwhile.
+      if (this.#tokens.value?.refresh !== refresh) return;
+      if (answer instanceof AuthError) this.#setTokens(null, answer);
+      else this.#setTokens({ ...answer, refresh });
+    };
+    // Requests that find the token stale together share one refresh.
+    this.#refreshing ??= renew().finally(() => {
+      this.#refreshing = null;
+    });
+    return this.#refreshing;
   }
 
   /**
@@ -152,19 +258,38 @@ export class Client extends Observable {
    * @template {Kind} K
    * @param {K} kind
    * @param {Options} [options]
+   * @param {Cancel} [cancel] Aborting it also closes the session.
+   * @returns {Promise<Sessions[K]>}
    */
-  start(kind, options = {}) {
-    return this.#session(kind, () => this.request("POST", gamesPath(kind), options));
+  async start(kind, options = {}, cancel = {}) {
+    const game = await persist(
+      () => this.request("POST", gamesPath(kind), options, cancel),
+      cancel,
+    );
+    return /** @type {any} */ (new Session(this, kind, game, { outbox: this.#outbox, ...cancel }));
   }
 
   /**
-   * Takes up a game that exists.
+   * Takes up a game that exists, with any moves that were left unsent.
    * @template {Kind} K
    * @param {K} kind
    * @param {string} id
+   * @param {Cancel} [cancel] Aborting it also closes the session.
+   * @returns {Promise<Sessions[K]>}
    */
-  open(kind, id) {
-    return this.#session(kind, () => this.request("GET", gamesPath(kind, id)));
+  async open(kind, id, cancel = {}) {
+    await this.ready;
+    const shared = !cancel.signal && this.#delivering.get(id);
+    if (shared) return shared;
+    // Read before the game, so that moves which arrive in between are in one or the other.
+    const unsent = this.#unsent().filter((each) => each.id === id);
+    const game = await persist(
+      () => this.request("GET", gamesPath(kind, id), undefined, cancel),
+      cancel,
+    );
+    return /** @type {any} */ (
+      new Session(this, kind, game, { outbox: this.#outbox, unsent, ...cancel })
+    );
   }
 
   /**
@@ -172,50 +297,70 @@ export class Client extends Observable {
    * @param {string} method
    * @param {string} path Such as `/api/me`, or a page's `next` link.
    * @param {unknown} [body]
+   * @param {Cancel} [options]
    * @returns {Promise<any>}
    */
-  async request(method, path, body) {
-    const { access } = this.#tokens ?? {};
+  async request(method, path, body, { signal } = {}) {
+    if (!this.#tokens.value) await this.ready;
+    const [access, user] = [this.#tokens.value?.access, this.user];
     try {
-      return await this.#send(method, path, body, access);
+      return await this.#send(method, path, body, { access, signal });
     } catch (error) {
       if (!(access && error instanceof AuthError)) throw error;
-      if (this.#tokens?.access === access) await this.#refresh();
-      // Never again as a guest: a player's new game must not quietly become nobody's.
-      if (!this.#tokens) throw error;
-      return this.#send(method, path, body, this.#tokens.access);
+      if (this.#tokens.value?.access === access) await this.refresh();
+      // Never again as a guest or as someone else: what a player asked for is theirs alone.
+      if (this.user?.id !== user?.id) throw error;
+      return this.#send(method, path, body, { access: this.#tokens.value?.access, signal });
     }
   }
 
+  /** Another account's moves wait until it signs in again. */
+  #unsent() {
+    return (this.#outbox.value ?? []).filter(({ user }) => user === null || user === this.user?.id);
+  }
+
+  #deliverAll() {
+    for (const { kind, id } of this.#unsent()) {
+      if (this.#delivering.has(id)) continue;
+      const unsent = this.#unsent().filter((each) => each.id === id);
+      const opening = persist(() => this.request("GET", gamesPath(kind, id)), {
+        when: isTemporary,
+      }).then((game) => new Session(this, kind, game, { outbox: this.#outbox, unsent }));
+      this.#delivering.set(id, opening);
+      opening
+        .then((session) => session.settled())
+        .catch((error) => {
+          if (error.status !== 404) return;
+          this.#outbox.value = (this.#outbox.value ?? []).filter((each) => each.id !== id);
+        })
+        .finally(() => this.#delivering.delete(id));
+    }
+  }
+
+  /** @param {Tokens} tokens */
+  async #signIn(tokens) {
+    await this.ready;
+    this.#setTokens(tokens);
+    this.#deliverAll();
+    await this.#tokens.done;
+  }
+
+  /** @param {Tokens | null} tokens @param {ApiError} [why] */
+  #setTokens(tokens, why) {
+    this.#tokens.value = tokens;
+    this.notify(why);
+  }
+
   /**
-   * @template {Kind} K
-   * @param {K} kind
-   * @param {() => Promise<any>} load
-   * @returns {Promise<Sessions[K]>}
+   * @param {string} method @param {string} path @param {unknown} body
+   * @param {Cancel & {access?: string}} [options]
    */
-  async #session(kind, load) {
-    return /** @type {any} */ (new Session(this, kind, await persist(load)));
-  }
-
-  /** Requests that find the token stale together share one refresh. */
-  #refresh() {
-    const renew = async (/** @type {string | undefined} */ refresh) => {
-      const fresh = await this.#send("POST", "/api/refresh", { refresh }).catch((error) => {
-        if (!(error instanceof AuthError)) throw error;
-      });
-      // Unless the player signed out, or in again, meanwhile.
-      if (this.#tokens?.refresh === refresh) this.#tokens = fresh ? { ...fresh, refresh } : null;
-    };
-    this.#refreshing ??= renew(this.#tokens?.refresh).finally(() => {
-      this.#refreshing = null;
-    });
-    return this.#refreshing;
-  }
-
-  /** @param {string} method @param {string} path @param {unknown} body @param {string} [access] */
-  async #send(method, path, body, access) {
-    const abort = new AbortController();
-    const timer = setTimeout(() => abort.abort(), TIMEOUT_MS);
+  async #send(method, path, body, { access, signal } = {}) {
+    throwIfAborted(signal);
+    const request = new AbortController();
+    const abort = () => request.abort();
+    const timer = setTimeout(abort, TIMEOUT_MS);
+    signal?.addEventListener("abort", abort);
     let response;
     let answer;
     try {
@@ -227,19 +372,22 @@ export class Client extends Observable {
           ...(access && { Authorization: `Bearer ${access}` }),
         },
         body: JSON.stringify(body),
-        signal: abort.signal,
+        signal: request.signal,
       });
       answer = response.status === 204 ? null : await response.json();
     } catch {
       response = null;
     } finally {
       clearTimeout(timer);
+      signal?.removeEventListener("abort", abort);
     }
+    throwIfAborted(signal);
 
     const wasOnline = this.online;
-    this.online = response !== null && response.status <= 500;
-    if (this.online !== wasOnline) this.notify();
-    if (!response || !this.online) {
+    const isOnline = response !== null && response.status <= 500;
+    this.online = isOnline;
+    if (isOnline !== wasOnline) this.notify();
+    if (!response || !isOnline) {
       const detail = "The server cannot be reached. Check your connection.";
       throw new NetworkError(response?.status ?? 0, { code: "unavailable", detail });
     }
@@ -247,29 +395,29 @@ export class Client extends Observable {
     const retryAfter = Number(response.headers.get("Retry-After"));
     throw new (ERRORS[response.status] ?? ApiError)(response.status, { ...answer, retryAfter });
   }
-
-  /** @returns {Tokens | null} */
-  get #tokens() {
-    return JSON.parse(this.#storage.getItem(TOKENS_KEY) ?? "null");
-  }
-
-  set #tokens(tokens) {
-    this.#storage.setItem(TOKENS_KEY, JSON.stringify(tokens));
-    this.notify();
-  }
 }
 
 /**
- * One game being played. Subscribers hear of each change to `game` or `pending`, and are given the
- * error if moves were refused.
+ * One game being played. Subscribers hear of each change to `game`, `pending` or `delay`, and are
+ * given the error if moves were refused.
  * @template {Game} G
  * @template M
  */
 export class Session extends Observable {
   /** @type {M[]} Moves that the server has not acknowledged. Draw them over `game`. */
   pending = [];
+  /** @type {ApiError | null} Why they have not arrived yet, while they are being sent again. */
+  delay = null;
   #client;
   #path;
+  #outbox;
+  #signal;
+  /** @type {Unsent[]} What other sessions left of this game. Each is sent after the last. */
+  #inherited;
+  /** This session's name in the outbox, which other tabs write too. */
+  #key = newKey();
+  /** @type {number | null} Who must be signed in to play it. */
+  #user = null;
   /** The position of `pending[0]` among the game's moves. */
   #first = 0;
   /** Rises when `pending` is renumbered, which makes the requests in flight meaningless. */
@@ -279,16 +427,30 @@ export class Session extends Observable {
   /** @type {ReturnType<typeof setTimeout> | undefined} */
   #resend;
 
-  /** @param {Client} client @param {Kind} kind @param {G} game */
-  constructor(client, kind, game) {
+  /**
+   * @param {Client} client @param {Kind} kind @param {G} game
+   * @param {Cancel & {outbox?: Stored<Unsent[]>, unsent?: Unsent[]}} [options]
+   */
+  constructor(
+    client,
+    kind,
+    game,
+    { outbox = new Stored(inMemory(), "outbox"), unsent = [], signal } = {},
+  ) {
     super();
     this.#client = client;
     this.#path = gamesPath(kind, game.id);
+    this.#outbox = outbox;
+    this.#signal = signal;
+    this.#inherited = unsent;
     this.#clockZero = performance.now() - game.time_ms;
     this.kind = kind;
     this.game = game;
     /** Set on a guest's new game. Keep it, to `claim` the game after signing in. */
     this.claimToken = game.claim_token;
+    signal?.addEventListener("abort", () => clearTimeout(this.#resend));
+    this.#accept(game);
+    this.#inherit();
   }
 
   get isOver() {
@@ -301,6 +463,11 @@ export class Session extends Observable {
     return status === "playing" ? performance.now() - this.#clockZero : time_ms;
   }
 
+  /** Those of `pending` that `game` is too old to show. It may have others, whose answer was lost. */
+  get unplayed() {
+    return this.pending.slice(Math.max(0, this.game.seq - this.#first));
+  }
+
   /**
    * Sends a move at once, with any earlier ones that may not have arrived.
    * @param {M} move
@@ -309,58 +476,71 @@ export class Session extends Observable {
     if (this.isOver) return;
     if (this.pending.length === 0) this.#first = this.game.seq;
     this.pending = [...this.pending, move];
-    this.#flush();
+    this.#store();
+    // A server that has asked for a pause gets it, however fast the clicks come.
+    if (!(this.delay instanceof RateLimitError)) this.#flush();
     this.notify();
   }
 
-  /** @returns {Promise<G>} The game, once no move is pending. */
-  settled() {
-    return new Promise((resolve) => {
+  /** @param {Cancel} [options] @returns {Promise<G>} The game, once no move is pending. */
+  settled({ signal = this.#signal } = {}) {
+    return new Promise((resolve, reject) => {
       const check = () => {
-        if (this.pending.length > 0) return;
+        if (this.pending.length > 0 && !signal?.aborted) return;
         unsubscribe();
-        resolve(this.game);
+        signal?.removeEventListener("abort", check);
+        if (signal?.aborted) reject(reasonOf(signal));
+        else resolve(this.game);
       };
       const unsubscribe = this.subscribe(check);
+      signal?.addEventListener("abort", check);
       check();
     });
   }
 
-  async pause() {
-    await this.#post("pause");
+  /** Catches up with what another tab or device has done. @param {Cancel} [options] */
+  async refresh(options) {
+    await this.#call("GET", "", undefined, options);
   }
 
-  async resume() {
-    await this.#post("resume");
+  /** @param {Cancel} [options] */
+  async pause(options) {
+    await this.#call("POST", "/pause", {}, options);
   }
 
-  async resign() {
-    await this.#post("resign");
+  /** @param {Cancel} [options] */
+  async resume(options) {
+    await this.#call("POST", "/resume", {}, options);
   }
 
-  /** @param {string} [claimToken] */
-  async claim(claimToken = this.claimToken) {
-    await this.#post("claim", { claim_token: claimToken });
+  /** @param {Cancel} [options] */
+  async resign(options) {
+    await this.#call("POST", "/resign", {}, options);
+  }
+
+  /** @param {string} [claimToken] @param {Cancel} [options] */
+  async claim(claimToken = this.claimToken, options = {}) {
+    await this.#call("POST", "/claim", { claim_token: claimToken }, options);
   }
 
   /**
    * Makes the game unranked.
    * @template {keyof Hints} H
    * @param {H} kind
+   * @param {Cancel} [options]
    * @returns {Promise<Hints[H]>}
    */
-  async hint(kind) {
-    const { seq } = await this.settled();
-    return (await this.#post("hint", { kind, seq })).hint;
+  async hint(kind, options) {
+    const { seq } = await this.settled(options);
+    return (await this.#call("POST", "/hint", { kind, seq }, options)).hint;
   }
 
-  /** @param {string} route @param {object} [body] */
-  async #post(route, body = {}) {
-    await this.settled();
+  /** @param {string} method @param {string} route @param {unknown} body @param {Cancel} [options] */
+  async #call(method, route, body, { signal = this.#signal } = {}) {
+    await this.settled({ signal });
     try {
-      const answer = await persist(() =>
-        this.#client.request("POST", `${this.#path}/${route}`, body),
-      );
+      const attempt = () => this.#client.request(method, this.#path + route, body, { signal });
+      const answer = await persist(attempt, { signal });
       this.#accept(answer.game ?? answer);
       return answer;
     } catch (error) {
@@ -372,14 +552,17 @@ export class Session extends Observable {
   }
 
   async #flush() {
-    const [seq, numbering] = [this.#first, this.#numbering];
+    const [seq, numbering, signal] = [this.#first, this.#numbering, this.#signal];
     const moves = this.pending.slice(0, MOVES_PER_REQUEST);
-    if (moves.length === 0) return;
+    if (moves.length === 0 || signal?.aborted) return;
     // A request can vanish without failing, and sending it twice is harmless.
     this.#flushIn(RESEND_MS + backoff(this.#failures));
     try {
-      this.#accept(await this.#client.request("POST", `${this.#path}/moves`, { seq, moves }));
+      this.#accept(
+        await this.#client.request("POST", `${this.#path}/moves`, { seq, moves }, { signal }),
+      );
     } catch (error) {
+      if (signal?.aborted) return;
       if (!(error instanceof ApiError)) throw error;
       if (numbering === this.#numbering) this.#recover(error, seq);
       return;
@@ -391,23 +574,27 @@ export class Session extends Observable {
 
   /** @param {ApiError} error @param {number} seq */
   #recover(error, seq) {
-    if (error instanceof NetworkError) {
-      if (this.pending.length > 0) this.#flushIn(backoff(this.#failures++));
-      return;
+    if (isTemporary(error)) {
+      if (this.pending.length === 0) return;
+      this.delay = error;
+      this.#flushIn(waitAfter(error, this.#failures++));
+      return this.notify();
     }
     // A game with fewer moves than we have seen counted was restored from a backup: believe it.
     if (error.game) this.#accept(error.game, error.game.seq < seq);
     this.#numbering++;
     if (error.code === "out_of_sync") {
       // Another tab has moved. Ours that did not count go after its moves.
-      this.#acknowledge(seq + error.matched);
+      this.pending = this.pending.slice(Math.max(0, seq + error.matched - this.#first));
       this.#first = this.game.seq;
+      this.#acknowledge(0);
       this.#flush();
-      this.notify();
-    } else {
-      this.#acknowledge(Number.POSITIVE_INFINITY);
-      this.notify(error);
+      return this.notify();
     }
+    // If the player was signed out, their moves stay in the outbox for when they are back.
+    if (this.#user !== null && this.#user !== this.#client.user?.id) this.#key = newKey();
+    this.#acknowledge(Number.POSITIVE_INFINITY);
+    this.notify(error);
   }
 
   /** @param {number} end The position after the last move that needs no more sending. */
@@ -415,7 +602,32 @@ export class Session extends Observable {
     const done = this.isOver ? this.pending.length : Math.max(0, end - this.#first);
     this.#first += Math.min(done, this.pending.length);
     this.pending = this.pending.slice(done);
-    if (this.pending.length === 0) clearTimeout(this.#resend);
+    this.delay = null;
+    this.#store();
+    if (this.pending.length > 0) return;
+    clearTimeout(this.#resend);
+    this.#inherit();
+  }
+
+  /** Its owner may be alive in another tab, and sending them too. `seq` makes that harmless. */
+  #inherit() {
+    const unsent = this.#inherited.shift();
+    if (!unsent) return;
+    this.#numbering++;
+    this.#first = unsent.first;
+    this.pending = /** @type {M[]} */ (unsent.moves);
+    this.#store(unsent.key);
+    this.#flush();
+  }
+
+  /** @param {string} [replaced] Another session's key. */
+  #store(replaced) {
+    const { kind, game, pending: moves } = this;
+    const others = (this.#outbox.value ?? []).filter(
+      ({ key }) => key !== this.#key && key !== replaced,
+    );
+    const own = { key: this.#key, kind, id: game.id, user: this.#user, first: this.#first, moves };
+    this.#outbox.value = moves.length > 0 ? [...others, own] : others;
   }
 
   /** @param {G} game */
@@ -425,6 +637,7 @@ export class Session extends Observable {
     const zero = performance.now() - game.time_ms;
     this.#clockZero = this.game.status === "playing" ? Math.min(zero, this.#clockZero) : zero;
     this.game = game;
+    if (game.owner) this.#user ??= this.#client.user?.id ?? null;
   }
 
   /** @param {number} ms */
@@ -440,26 +653,68 @@ export function gamesPath(kind, id) {
   return id ? `${games}/${encodeURIComponent(id)}` : games;
 }
 
+/** Whether the same request may work later: it was lost, or the server failed or was busy. @param {unknown} error */
+export function isTemporary(error) {
+  return (
+    error instanceof NetworkError ||
+    (error instanceof ApiError && [429, 500].includes(error.status))
+  );
+}
+
 /**
  * Tries again for as long as the network is what fails. Only for what is safe to repeat.
  * @template T
  * @param {() => Promise<T>} attempt
+ * @param {Cancel & {when?: (error: unknown) => boolean}} [options] `when` chooses other failures.
  * @returns {Promise<T>}
  */
-export async function persist(attempt) {
+export async function persist(attempt, { signal, when = (e) => e instanceof NetworkError } = {}) {
   for (let failures = 0; ; failures++) {
+    throwIfAborted(signal);
     try {
       return await attempt();
     } catch (error) {
-      if (!(error instanceof NetworkError)) throw error;
-      await new Promise((resolve) => setTimeout(resolve, backoff(failures)));
+      if (!when(error)) throw error;
+      await sleep(waitAfter(error, failures), signal);
     }
   }
+}
+
+/** @param {unknown} error @param {number} failures */
+function waitAfter(error, failures) {
+  return (error instanceof RateLimitError && 1000 * error.retryAfter) || backoff(failures);
 }
 
 /** @param {number} failures */
 function backoff(failures) {
   return Math.min(FIRST_RETRY_MS * 2 ** failures, SLOWEST_RETRY_MS);
+}
+
+/** Ends early if `signal` aborts. @param {number} ms @param {AbortSignal} [signal] */
+function sleep(ms, signal) {
+  return new Promise((resolve) => {
+    const wake = () => {
+      clearTimeout(timer);
+      signal?.removeEventListener("abort", wake);
+      resolve(undefined);
+    };
+    const timer = setTimeout(wake, signal?.aborted ? 0 : ms);
+    signal?.addEventListener("abort", wake);
+  });
+}
+
+/** React Native's signals have neither this method nor a reason. @param {AbortSignal} [signal] */
+function throwIfAborted(signal) {
+  if (signal?.aborted) throw reasonOf(signal);
+}
+
+/** @param {AbortSignal} signal */
+function reasonOf(signal) {
+  return signal.reason ?? Object.assign(new Error("Cancelled."), { name: "AbortError" });
+}
+
+function newKey() {
+  return Math.random().toString(36).slice(2);
 }
 
 /** @param {string} token */

@@ -1,10 +1,11 @@
 /** Starts the site: the frame around the pages, and which page each address shows. */
 
+import { account } from "./app/account.js";
 import { client } from "./app/api.js";
+import { connection } from "./app/connection.js";
 import { byId, fill, h } from "./app/dom.js";
-import { address, startRouter } from "./app/router.js";
+import { address, signInAddress, startRouter } from "./app/router.js";
 import { withStyles } from "./app/styles.js";
-import { persist } from "./client.js";
 import { GAMES } from "./games.js";
 
 const accountLink = h("a", { id: "account-link" });
@@ -18,21 +19,23 @@ fill(
 
 function showAccount() {
   accountLink.textContent = client.user?.username ?? "Log in";
-  accountLink.href = address(client.user ? "account" : "login");
-}
-
-async function showOutage() {
-  const banner = byId("offline");
-  if (!banner.hidden) return;
-  banner.hidden = false;
-  await persist(() => client.request("GET", "/api/health"));
-  banner.hidden = true;
+  accountLink.href = client.user ? address("account") : signInAddress();
 }
 
 showAccount();
-client.subscribe(() => (client.online ? showAccount() : showOutage()));
-addEventListener("storage", showAccount);
-addEventListener("offline", showOutage);
+account.addEventListener("change", showAccount);
+// Set at the last moment, since a game rewrites the address with no event.
+for (const type of ["pointerdown", "focus", "click"])
+  accountLink.addEventListener(type, showAccount);
+addEventListener("storage", () => account.follow());
+addEventListener("hashchange", () => account.check());
+document.addEventListener("visibilitychange", () => document.hidden || account.check());
+account.check();
+
+connection.addEventListener("change", () => {
+  byId("offline").hidden = !connection.isLost;
+});
+addEventListener("offline", () => connection.check());
 
 const gamePages = GAMES.map(({ route, play, styles }) => [
   route,

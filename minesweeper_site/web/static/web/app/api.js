@@ -8,7 +8,8 @@ export const client = new Client({ storage: inBrowser });
 /**
  * Reads from the API, waiting out a lost connection.
  * @param {string} path
+ * @param {AbortSignal} [signal]
  */
-export function get(path) {
-  return persist(() => client.request("GET", path));
+export function get(path, signal) {
+  return persist(() => client.request("GET", path, undefined, { signal }), { signal });
 }

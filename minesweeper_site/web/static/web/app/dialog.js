@@ -5,6 +5,13 @@ export function openDialog(title, ...content) {
   const close = button("×", () => dialog.close(), { class: "close", "aria-label": "Close" });
   const dialog = h("dialog", { "aria-label": title }, h("h2", {}, title), ...content, close);
   dialog.addEventListener("close", () => dialog.remove());
+  // A press on the backdrop goes to the dialog, as one on its padding does.
+  dialog.addEventListener("pointerdown", ({ target, x, y }) => {
+    const { left, right, top, bottom } = dialog.getBoundingClientRect();
+    const isOutside = target === dialog && (x < left || x > right || y < top || y > bottom);
+    // Not until the click, which would otherwise land on the board beneath.
+    dialog.onclick = isOutside ? () => dialog.close() : null;
+  });
   addEventListener("hashchange", () => dialog.close(), { once: true });
   document.body.append(dialog);
   dialog.showModal();

@@ -64,7 +64,11 @@ export function fromTemplate(id) {
 
 /** @param {string[]} headings @param {HTMLTableRowElement[]} rows */
 export function table(headings, rows) {
-  const head = h("tr", {}, ...headings.map((heading) => h("th", { scope: "col" }, heading)));
+  const head = h(
+    "tr",
+    {},
+    ...headings.map((heading) => (heading ? h("th", { scope: "col" }, heading) : h("td"))),
+  );
   return h("table", { class: "list" }, h("thead", {}, head), h("tbody", {}, ...rows));
 }
 

@@ -3,14 +3,18 @@
 import { h } from "./dom.js";
 import { address } from "./router.js";
 
-/** @param {number} ms */
+/** Players compare times in seconds, as far as the classic clock's 999. @param {number} ms */
 export function duration(ms) {
-  return `${(ms / 1000).toFixed(2)}\u00a0s`;
+  const [seconds, minutes] = [Math.floor(ms / 1000), Math.floor(ms / 60_000)];
+  if (seconds < 1000) return `${(ms / 1000).toFixed(2)}\u00a0s`;
+  if (minutes < 60) return `${minutes}\u00a0min ${seconds % 60}\u00a0s`;
+  return `${Math.floor(minutes / 60)}\u00a0h ${minutes % 60}\u00a0min`;
 }
 
-/** @param {string} instant */
+/** @param {string} instant Or a date alone, which is a UTC day wherever the reader is. */
 export function day(instant) {
-  return new Date(instant).toLocaleDateString([], { dateStyle: "medium" });
+  const timeZone = instant.includes("T") ? undefined : "UTC";
+  return new Date(instant).toLocaleDateString([], { dateStyle: "medium", timeZone });
 }
 
 /** @param {string} name Such as `expert-no-guess` or `memory-hero`. */

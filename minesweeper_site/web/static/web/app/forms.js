@@ -1,7 +1,9 @@
 /** Forms that show each of the server's errors beside its field. */
 
-import { ApiError } from "../client.js";
+import { ApiError, NetworkError, ValidationError } from "../client.js";
+import { connection } from "./connection.js";
 import { h, setAttribute } from "./dom.js";
+import { inWords } from "./messages.js";
 
 let fieldsMade = 0;
 
@@ -40,20 +42,29 @@ export function form(action, fields, submit) {
     event.preventDefault();
     send.disabled = true;
     showErrors(element, {});
+    outcome.className = "";
+    outcome.textContent = "";
     try {
+      if (connection.isLost) throw new NetworkError(0, { code: "unavailable" });
       const done = await submit(Object.fromEntries(new FormData(element)));
-      outcome.className = "";
       outcome.textContent = typeof done === "string" ? done : "";
+      for (const each of element.querySelectorAll("input"))
+        if (each.type === "password") each.value = "";
     } catch (error) {
       if (!(error instanceof ApiError)) throw error;
       const beside = showErrors(element, error.errors);
       outcome.className = "error";
-      outcome.textContent = beside ? "" : (Object.values(error.errors)[0]?.[0] ?? error.message);
+      outcome.textContent = beside ? "" : inWords(error);
     } finally {
       send.disabled = false;
     }
   });
   return element;
+}
+
+/** To throw from `submit`. @param {Record<string, string[]>} errors By field; `form` for none. */
+export function refusal(errors) {
+  return new ValidationError(400, { code: "invalid", errors });
 }
 
 /**

@@ -1,44 +1,100 @@
-/** The games played here as a guest, kept so that signing in can claim them. */
+/**
+ * The games played here as a guest. Signing in marks them for that account, and each is then
+ * claimed until the server answers, through reloads and failures.
+ */
 
-import { ApiError, gamesPath, persist } from "../client.js";
+import { ApiError, gamesPath, isTemporary, persist } from "../client.js";
 import { client } from "./api.js";
 import { inBrowser } from "./storage.js";
 
-/** @typedef {{kind: import("../client.js").Kind, id: string, token: string, won: boolean}} Entry */
+/**
+ * @typedef {object} Entry
+ * @property {import("../client.js").Kind} kind
+ * @property {string} id
+ * @property {string | null} token Null once it is too old to claim. Its replay is still there.
+ * @property {boolean} won
+ * @property {boolean} [lost]
+ * @property {number} [claimant] The account that it is on its way to.
+ */
 
-const MOST_KEPT = 20;
+export const MOST_KEPT = 50;
+const CLAIM_WINDOW_MS = 24 * 3600 * 1000;
 
-/** @returns {Entry[]} Newest first. */
+/** Fires `claimed`. */
+export const claims = new EventTarget();
+let isClaiming = false;
+
+/** @returns {Entry[]} Newest first, without those that are another account's now. */
 export function guestGames() {
-  return inBrowser.load("guest-games", []);
+  return all().filter(({ claimant }) => !claimant || claimant === client.user?.id);
 }
 
-/** @param {import("../client.js").Session<any, any>} session */
+/** @param {import("../client.js").Game} game */
+export function canBeClaimed({ id, finished_at }) {
+  const isRecent = !finished_at || Date.now() - Date.parse(finished_at) < CLAIM_WINDOW_MS;
+  return isRecent && guestGames().some((entry) => entry.id === id && entry.token);
+}
+
+/** @param {{kind: Entry["kind"], game: import("../client.js").Game, claimToken?: string}} session */
 export function rememberIfGuest({ kind, game, claimToken }) {
-  const known = guestGames();
-  const token = claimToken ?? known.find(({ id }) => id === game.id)?.token;
-  if (!token || game.owner) return;
-  const entry = { kind, id: game.id, token, won: game.status === "won" };
-  const all = [entry, ...known.filter(({ id }) => id !== game.id)];
-  // Counted apart, so that a run of restarts cannot push out a win.
-  const kept = [true, false].flatMap((won) => all.filter((e) => e.won === won).slice(0, MOST_KEPT));
-  inBrowser.save(
-    "guest-games",
-    all.filter((each) => kept.includes(each)),
-  );
+  const known = all().find(({ id }) => id === game.id);
+  if (game.owner || !(known || claimToken)) return;
+  if (game.finished_at && game.seq === 0) return revise(game.id, () => []);
+  const outcome = { won: game.status === "won", lost: game.status === "lost" };
+  if (known) return revise(game.id, (entry) => [{ ...entry, ...outcome }]);
+
+  /** @type {Entry[]} */
+  const entries = [{ kind, id: game.id, token: claimToken ?? null, ...outcome }, ...all()];
+  // Counted apart, so that a run of losses cannot push out a win or an unfinished game.
+  /** @type {Record<string, number>} */
+  const counts = { won: 0, lost: 0, unfinished: 0 };
+  const fits = (/** @type {Entry} */ { won, lost, claimant }) =>
+    claimant || ++counts[won ? "won" : lost ? "lost" : "unfinished"] <= MOST_KEPT;
+  inBrowser.save("guest-games", entries.filter(fits));
+  claimGuestGames();
 }
 
 export async function claimGuestGames() {
-  for (const { kind, id, token } of guestGames()) {
-    const claim = () =>
-      client.request("POST", `${gamesPath(kind, id)}/claim`, { claim_token: token });
-    // One that is too old, or gone, is simply not ours any more.
-    await persist(claim).catch((error) => {
-      if (!(error instanceof ApiError)) throw error;
-    });
-    inBrowser.save(
-      "guest-games",
-      guestGames().filter((entry) => entry.id !== id),
-    );
+  const claimant = client.user?.id;
+  if (!claimant) return;
+  inBrowser.save(
+    "guest-games",
+    all().map((entry) => (entry.token ? { claimant, ...entry } : entry)),
+  );
+  if (isClaiming) return;
+  isClaiming = true;
+  while (await persist(claimNext, { when: isTemporary }))
+    claims.dispatchEvent(new Event("claimed"));
+  isClaiming = false;
+}
+
+/** Says whether there was one. It looks afresh at each try, since the account may have changed. */
+async function claimNext() {
+  const waiting = guestGames().filter((entry) => entry.claimant);
+  const entry = waiting.find(({ won }) => won) ?? waiting[0];
+  if (!entry) return false;
+  const { kind, id, token, won, lost } = entry;
+  try {
+    await client.request("POST", `${gamesPath(kind, id)}/claim`, { claim_token: token });
+    revise(id, () => []);
+  } catch (error) {
+    if (isTemporary(error) || !(error instanceof ApiError)) throw error;
+    if (error.status === 401) return false;
+    const isStillThere = error.code === "claim_expired" || error.code === "wrong_claim_token";
+    revise(id, () => (isStillThere ? [{ kind, id, token: null, won, lost }] : []));
   }
+  return true;
+}
+
+/** @returns {Entry[]} */
+function all() {
+  return inBrowser.load("guest-games", []);
+}
+
+/** @param {string} id @param {(entry: Entry) => Entry[]} replace */
+function revise(id, replace) {
+  inBrowser.save(
+    "guest-games",
+    all().flatMap((entry) => (entry.id === id ? replace(entry) : [entry])),
+  );
 }

@@ -1,12 +1,20 @@
 /** Pages live in the address's fragment, such as `#/fame?board=expert`. */
 
-import { get } from "./api.js";
-import { fill, h, setAttribute } from "./dom.js";
+import { ApiError } from "../client.js";
+import { account } from "./account.js";
+import { connection } from "./connection.js";
+import { button, fill, h, setAttribute } from "./dom.js";
+import { DeadEnd, inWords } from "./messages.js";
+import { inTab } from "./storage.js";
 
 /**
  * @typedef {{query: URLSearchParams, signal: AbortSignal}} Visit `signal` aborts on leaving.
  * @typedef {(visit: Visit) => HTMLElement | Promise<HTMLElement>} Page
  */
+
+/** A page that comes sooner than this replaces the last one with no flicker between. */
+const BLINK_MS = 200;
+const SIGN_IN_PAGES = ["login", "register", "reset"];
 
 /** @param {string} page @param {Record<string, string>} [query] */
 export function address(page, query = {}) {
@@ -20,9 +28,25 @@ export function address(page, query = {}) {
  * @param {Record<string, string>} query
  */
 export function rewriteAddress(page, query) {
-  const isShown = location.hash.slice(2).split("?")[0] === page;
+  const isShown = here().name === page;
   const wanted = address(page, query);
   if (isShown && location.hash !== wanted) history.replaceState(null, "", wanted);
+}
+
+/**
+ * A page for signing in, which then leads back.
+ * @param {string} [page]
+ * @param {string} [back] By default the present page, or where it was going to lead.
+ */
+export function signInAddress(page = "login", back = undefined) {
+  const { name, query } = here();
+  const next = back ?? (SIGN_IN_PAGES.includes(name) ? query.get("next") : location.hash);
+  return address(page, next ? { next } : {});
+}
+
+function here() {
+  const [name, ...search] = location.hash.slice(2).split("?");
+  return { name, query: new URLSearchParams(search.join("?")) };
 }
 
 /** @param {Record<string, () => Promise<Page>>} pages */
@@ -35,24 +59,30 @@ export function startRouter(pages) {
     leaving.abort();
     leaving = new AbortController();
     const { signal } = leaving;
-    const [name, search] = location.hash.slice(2).split("?");
-    let content;
-    try {
-      if (!Object.hasOwn(pages, name)) throw new Error("There is no such page.");
-      // A browser never retries a module that once failed to load.
-      if (!navigator.onLine) await get("/api/health");
-      content = await (await pages[name]())({ query: new URLSearchParams(search), signal });
-    } catch (error) {
-      content = problem(/** @type {Error} */ (error));
-    }
-    if (signal.aborted) return;
-
+    const { name, query } = here();
     const focused = document.activeElement?.textContent;
-    fill(main, content);
-    document.title = content.querySelector("h1")?.textContent ?? "Minesweeper";
     for (const link of document.querySelectorAll(".masthead a")) {
       setAttribute(link, "aria-current", link.getAttribute("href") === address(name) && "page");
     }
+    // The page that is being left no longer works, so it must not seem to.
+    main.inert = true;
+    const waiting = setTimeout(
+      () => signal.aborted || put(h("p", { class: "empty" }, "Loading…")),
+      BLINK_MS,
+    );
+    let content;
+    try {
+      if (!Object.hasOwn(pages, name)) throw new DeadEnd("There is no such page.", HOME);
+      const page = await codeOf(name, pages[name]);
+      if (!signal.aborted) content = await page({ query, signal });
+    } catch (error) {
+      if (!signal.aborted) content = problem(error, show);
+    }
+    clearTimeout(waiting);
+    if (signal.aborted || !content) return;
+
+    put(content);
+    document.title = content.querySelector("h1")?.textContent ?? "Minesweeper";
     // A keyboard stays on the tab that it chose, or else starts at the top of the new page.
     const tabs = /** @type {NodeListOf<HTMLElement>} */ (main.querySelectorAll(".tabs a"));
     const sameTab = [...tabs].find((tab) => tab.textContent === focused);
@@ -60,18 +90,60 @@ export function startRouter(pages) {
     if (navigation && !sameTab) scrollTo(0, 0);
   }
 
+  /** @param {HTMLElement} content */
+  function put(content) {
+    fill(main, content);
+    main.inert = false;
+    // A game tells of a lost connection itself, since a banner would move its board.
+    document.body.classList.toggle("playing", content.hasAttribute("data-game"));
+  }
+
   addEventListener("hashchange", show);
+  account.addEventListener("switch", () => show());
   show();
 }
 
-/** @param {Error} error */
-function problem(error) {
-  const home = h("a", { href: address("") }, "Back to the game");
+/** @type {[string, string]} */
+const HOME = ["Back to the game", address("")];
+/** @type {Map<string, Page>} */
+const loaded = new Map();
+
+/** @param {string} name @param {() => Promise<Page>} load */
+async function codeOf(name, load) {
+  if (!loaded.has(name) && (connection.isLost || !navigator.onLine)) await connection.reached();
+  try {
+    loaded.set(name, await load());
+    inTab.save("reloaded", false);
+    return /** @type {Page} */ (loaded.get(name));
+  } catch (error) {
+    // The connection dropped, or the site was upgraded. Only a reload makes a browser try again.
+    await connection.reached();
+    if (inTab.load("reloaded", false)) throw error;
+    inTab.save("reloaded", true);
+    if (inTab.isKept) location.reload();
+    throw error;
+  }
+}
+
+/** @param {unknown} error @param {() => void} retry */
+function problem(error, retry) {
+  const [text, href] = error instanceof DeadEnd ? error.wayOn : HOME;
+  const isKnown = error instanceof DeadEnd || error instanceof ApiError;
+  if (!isKnown) console.warn(error);
+  const reason =
+    error instanceof ApiError
+      ? inWords(error)
+      : isKnown
+        ? error.message
+        : "This page could not be loaded.";
+  const again =
+    !(error instanceof DeadEnd) && button("Try again", isKnown ? retry : () => location.reload());
   return h(
     "section",
     { class: "panel narrow" },
     h("h1", {}, "Sorry"),
-    h("p", {}, error.message),
-    home,
+    h("p", {}, reason),
+    again,
+    h("a", { href }, text),
   );
 }

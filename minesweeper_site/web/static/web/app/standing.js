@@ -1,7 +1,10 @@
 /** What a finished game means for the hall of fame. */
 
+import { client } from "./api.js";
 import { h } from "./dom.js";
-import { address } from "./router.js";
+import { playerLink } from "./format.js";
+import { canBeClaimed } from "./guest-games.js";
+import { address, signInAddress } from "./router.js";
 
 /** @type {Record<string, string>} */
 const WHY_UNRANKED = {
@@ -22,17 +25,30 @@ export function whyUnranked({ unranked_reason }) {
 export function standing(game) {
   const { score } = game;
   if (!game.ranked) return h("p", {}, whyUnranked(game));
-  if (!game.owner) {
-    const link = (/** @type {string} */ page, /** @type {string} */ text) =>
-      h("a", { href: address(page, { next: location.hash }) }, text);
-    const keep = " within a day to put this time in the hall of fame.";
-    return h("p", {}, link("register", "Register"), " or ", link("login", "log in"), keep);
-  }
-  if (!score) return null;
+  if (!game.owner) return guestsStanding(game);
+  if (!score) return h("p", {}, "An admin has hidden this time from the hall of fame.");
   if (score.status === "held") return h("p", {}, "So fast that an admin will look at it first.");
-  const href = address("fame", { board: score.leaderboard, around: "me" });
+  if (game.owner !== client.user?.username)
+    return h("p", {}, "Won by ", playerLink(game.owner), ".");
+  const href = address("fame", { board: score.leaderboard, around: "me", ...dayOfDaily(game) });
   const lead = score.personal_best ? "A personal best! You are " : "Your best is ";
   return h("p", {}, lead, h("a", { href }, `number ${score.rank}`), " in the hall of fame.");
+}
+
+/** A daily ranks on the UTC day that it was dealt. @param {import("../client.js").Game} game @returns {Record<string, string>} */
+export function dayOfDaily({ difficulty, created_at }) {
+  return difficulty === "daily" ? { date: created_at.slice(0, 10) } : {};
+}
+
+/** @param {import("../client.js").Game} game */
+function guestsStanding(game) {
+  if (!canBeClaimed(game))
+    return h("p", {}, "This time is on no list, since it has no player's name.");
+  if (client.user) return h("p", {}, "This win is on its way to your account.");
+  const link = (/** @type {string} */ page, /** @type {string} */ text) =>
+    h("a", { href: signInAddress(page) }, text);
+  const keep = " within a day of this win to put it in the hall of fame.";
+  return h("p", {}, link("register", "Register"), " or ", link("login", "log in"), keep);
 }
 
 /** @param {Record<string, string>} figures */

@@ -10,6 +10,11 @@ class Store {
     this.#open = open;
   }
 
+  /** Whether all that was saved will outlive a reload. */
+  get isKept() {
+    return this.#unsaved.size === 0;
+  }
+
   /** @param {string} key */
   getItem(key) {
     try {

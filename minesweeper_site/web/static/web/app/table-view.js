@@ -1,10 +1,11 @@
 /** What every game's page shows of its table: the clock, pausing, the keys and the address. */
 
+import { ApiError } from "../client.js";
 import { gameOfKind } from "../games.js";
 import { button, h, setText } from "./dom.js";
 import { enterGrid } from "./grid.js";
 import { keyName } from "./keys.js";
-import { rewriteAddress } from "./router.js";
+import { rewriteAddress, signInAddress } from "./router.js";
 
 export class TableView {
   clock = h("span", { role: "timer", "aria-label": "Seconds" });
@@ -24,9 +25,10 @@ export class TableView {
   constructor(table, signal, keys) {
     this.#table = table;
     const ticker = setInterval(() => this.#tick(), 100);
-    signal.addEventListener("abort", () => {
-      clearInterval(ticker);
-      table.leave();
+    signal.addEventListener("abort", () => clearInterval(ticker));
+    table.follow(signal);
+    document.addEventListener("visibilitychange", () => document.hidden || table.catchUp(), {
+      signal,
     });
 
     /** @type {typeof keys} */
@@ -37,6 +39,24 @@ export class TableView {
       if (!isTyping && !event.repeat) actions[keyName(event)]?.();
     };
     addEventListener("keydown", act, { signal });
+  }
+
+  /**
+   * Takes up the game in the address. If that cannot be, it says why and calls `otherwise`.
+   * @param {string | null} id
+   * @param {() => unknown} [otherwise]
+   */
+  async resume(id, otherwise = () => {}) {
+    try {
+      if (!(await this.#table.resume(id))) await otherwise();
+    } catch (error) {
+      if (!(error instanceof ApiError)) throw error;
+      if (error.status === 401) return location.replace(signInAddress());
+      if (error.status !== 404) return this.#table.showError(error);
+      await otherwise();
+      this.#table.problem ||= "That game is gone, or is another player's.";
+      this.#table.changed();
+    }
   }
 
   /** Call after every change. */

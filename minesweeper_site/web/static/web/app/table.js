@@ -1,7 +1,9 @@
 /** The game that a page is showing, of any kind: taking one up, starting one, and pausing. */
 
-import { ApiError } from "../client.js";
-import { rememberIfGuest } from "./guest-games.js";
+import { ApiError, NetworkError } from "../client.js";
+import { connection } from "./connection.js";
+import { claims, rememberIfGuest } from "./guest-games.js";
+import { inWords } from "./messages.js";
 import { inBrowser, inTab } from "./storage.js";
 
 /**
@@ -12,7 +14,7 @@ import { inBrowser, inTab } from "./storage.js";
  * @property {() => void} changed Called after every change.
  */
 
-/** @type {Map<Kind, any>} A session goes on sending its moves after its page is left. */
+/** @type {Map<string, any>} By account and kind. Coming back to a game then needs no network. */
 const lastSessions = new Map();
 
 /** @template {Kind} K */
@@ -25,6 +27,12 @@ export class Table {
   #ask;
   /** Rises when what is on its way is no longer wanted. */
   #turn = 0;
+  /** @type {Sessions[K] | null} The last game shown, also while another is on its way. */
+  #shown = null;
+  /** The moves that a game had when it was taken over from another tab, which may still have it. */
+  #borrowedAt = -1;
+  /** Whether the game may have changed while it was on its way. */
+  #mayBeStale = false;
   #unsubscribe = () => {};
 
   /** @param {K} kind @param {Surroundings} surroundings */
@@ -35,49 +43,91 @@ export class Table {
     this.#ask = ask;
   }
 
+  /** What the player must be told before anything else. */
+  get notice() {
+    if (this.problem) return this.problem;
+    if (!connection.isLost) {
+      const isServersFault = this.session?.delay && !(this.session.delay instanceof NetworkError);
+      return isServersFault ? "The server is in trouble. Your moves are kept, and sent again." : "";
+    }
+    if (!this.session) return "The connection is lost. The game comes when it returns.";
+    const kept = this.session.isOver ? "" : " Your moves are kept.";
+    return `The connection is lost.${kept}${this.#clockWarning}`;
+  }
+
+  /** Keeps up with the connection and with claims until `signal` aborts. @param {AbortSignal} signal */
+  follow(signal) {
+    const onConnection = () => {
+      this.problem = "";
+      if (!connection.isLost) this.catchUp();
+      this.changed();
+    };
+    connection.addEventListener("change", onConnection, { signal });
+    claims.addEventListener("claimed", () => this.catchUp(), { signal });
+    signal.addEventListener("abort", () => this.#leave());
+  }
+
+  catchUp() {
+    this.#mayBeStale = !this.session;
+    this.session?.refresh().catch(this.showError);
+  }
+
   /**
-   * Takes up the game named, or else the last one played here. Says whether it could.
+   * Takes up the game named, or else the last one played here. Says whether it could, but rejects
+   * if the one named cannot be had.
    * @param {string | null} [named]
    */
   async resume(named) {
-    const current = `current-${this.kind}`;
-    const wanted = named || inTab.load(current, "") || inBrowser.load(current, "");
+    const own = named || inTab.load(`current-${this.kind}`, "");
+    const wanted = own || inBrowser.load(`current-${this.kind}`, "");
     if (!wanted) return false;
+    const earlier = lastSessions.get(this.#seat);
+    const isAtHand = earlier?.game.id === wanted;
     try {
-      const earlier = lastSessions.get(this.kind);
-      const isStillSending = earlier?.game.id === wanted && earlier.pending.length > 0;
-      await this.#sit(isStillSending ? earlier : this.#client.open(this.kind, wanted));
-      return true;
+      await this.#sit(isAtHand ? earlier : this.#client.open(this.kind, wanted));
     } catch (error) {
-      if (error instanceof ApiError) return false;
-      throw error;
+      if (named || !(error instanceof ApiError)) throw error;
+      return false;
     }
+    if (isAtHand || this.#mayBeStale) this.catchUp();
+    if (!own) this.#borrowedAt = this.session?.game.seq ?? -1;
+    return true;
   }
 
   /**
    * Says whether this is still the game wanted. If it is refused, the earlier game comes back.
    * @param {Options} options
    */
-  start(options) {
-    return this.#sit(this.#client.start(this.kind, options));
+  async start(options) {
+    const replaced = this.#shown;
+    const isOthers = replaced?.game.seq === this.#borrowedAt;
+    // With no game to go back to, waiting for the connection is all there is to do.
+    if (replaced && connection.isLost) throw new NetworkError(0, { code: "unavailable" });
+    const coming = this.#client.start(this.kind, options);
+    if (!(await this.#sit(coming))) {
+      coming.then(giveUp, () => {});
+      return false;
+    }
+    this.#borrowedAt = -1;
+    if (replaced && !isOthers) giveUp(replaced);
+    return true;
   }
 
-  leave() {
-    this.#turn++;
-    this.#unsubscribe();
-  }
-
-  /** @param {unknown} error */
-  showError = (error) => {
+  /** @param {unknown} error @param {string} [what] What could not be done, if the network failed. */
+  showError = (error, what = "start a new game") => {
     if (!(error instanceof ApiError)) throw error;
-    this.problem = error.status === 401 ? "Log in again to go on." : error.message;
+    const offline = `The connection is lost, so you cannot ${what} now.${this.#clockWarning}`;
+    this.problem = error instanceof NetworkError ? offline : inWords(error);
     this.changed();
   };
 
   async togglePause() {
     const { session } = this;
-    if (session?.game.status === "paused") return session.resume().catch(this.showError);
-    if (await this.mayUnrank("Once paused", "Pause")) await session?.pause().catch(this.showError);
+    const verb = session?.game.status === "paused" ? "resume" : "pause";
+    if (!session || (verb === "pause" && !(await this.mayUnrank("Once paused", "Pause")))) return;
+    await connection
+      .promptly((now) => session[verb](now))
+      .catch((error) => this.showError(error, verb));
   }
 
   /**
@@ -88,15 +138,28 @@ export class Table {
   async mayUnrank(how, yes) {
     const { session } = this;
     if (session?.game.status !== "playing") return false;
-    if (!session.game.ranked) return true;
+    // With no connection nothing will come of it, and the player is told so.
+    if (!session.game.ranked || connection.isLost) return true;
     const warning = `${how}, this game will not count for the hall of fame. The clock is running.`;
     return (await this.#ask("Unrank this game?", warning, yes)) && session === this.session;
   }
 
+  get #clockWarning() {
+    return this.session?.game.status === "playing" ? " The clock runs on." : "";
+  }
+
+  get #seat() {
+    return `${this.#client.user?.id} ${this.kind}`;
+  }
+
+  #leave() {
+    this.#turn++;
+    this.#unsubscribe();
+  }
+
   /** @param {Promise<Sessions[K]>} coming */
   async #sit(coming) {
-    const earlier = this.session;
-    this.leave();
+    this.#leave();
     const turn = this.#turn;
     this.session = null;
     this.problem = "";
@@ -105,7 +168,7 @@ export class Table {
       const session = await coming;
       if (turn === this.#turn) this.#watch(session);
     } catch (error) {
-      if (turn === this.#turn && earlier) this.#watch(earlier);
+      if (turn === this.#turn && this.#shown) this.#watch(this.#shown);
       if (turn === this.#turn) throw error;
     }
     return turn === this.#turn;
@@ -113,16 +176,33 @@ export class Table {
 
   /** @param {Sessions[K]} session */
   #watch(session) {
-    this.session = session;
-    lastSessions.set(this.kind, session);
+    this.session = this.#shown = session;
+    lastSessions.set(this.#seat, session);
     for (const store of [inTab, inBrowser]) store.save(`current-${this.kind}`, session.game.id);
     rememberIfGuest(session);
+    let { pending } = session;
     this.#unsubscribe = session.subscribe((error) => {
       if (session.isOver) rememberIfGuest(session);
-      if (session.pending.length > 0) this.problem = "";
+      if (session.pending.length > pending.length) this.problem = "";
+      pending = session.pending;
       if (error) this.showError(error);
       else this.changed();
     });
     this.changed();
   }
+}
+
+/**
+ * A replaced game would otherwise run for ever. The daily has no second attempt, and a paused game
+ * was put by on purpose, so those stay.
+ * @param {import("../client.js").Session<any, any>} session
+ */
+async function giveUp(session) {
+  const { difficulty, status } = session.game;
+  if (session.isOver || difficulty === "daily" || status === "paused") return;
+  // If this fails, My games still lists the game.
+  await session.resign().then(
+    () => rememberIfGuest(session),
+    () => {},
+  );
 }

@@ -44,65 +44,61 @@ function spoken(face) {
   return suit ? `${face.slice(0, -1)} of ${suit[1]}` : face;
 }
 
+/** @typedef {{face: string, state: "down" | "lifted" | "up" | "matched"}} Card A lifted card's face is on its way. */
+
 export class Cards {
-  element = createGrid("Cards", "cards");
+  grid = createGrid("Cards", "cards");
+  /** The cards are sized to fit this. */
+  element = h("div", { class: "card-table" }, this.grid);
   /** @type {HTMLElement[]} */
   #cards = [];
 
   /** @param {(card: number) => void} [flip] */
   constructor(flip) {
     /** @param {Event} event */
-    const choose = (event) => {
-      const card = this.#cards.findIndex((each) =>
-        each.contains(/** @type {Node} */ (event.target)),
-      );
-      if (card >= 0) flip?.(card);
-    };
-    // The second click of a double click would start a new turn before this one was seen.
-    this.element.addEventListener("click", (event) => event.detail < 2 && choose(event));
-    this.element.addEventListener("keydown", (event) => {
+    const cardOf = (event) =>
+      this.#cards.findIndex((each) => each.contains(/** @type {Node} */ (event.target)));
+    let lastClicked = -1;
+    this.grid.addEventListener("click", (event) => {
+      const card = cardOf(event);
+      // A double click on one card, or on the level that was here, is one click. A phone also
+      // calls quick taps on two neighbours a double click, and those are two.
+      const isEcho = event.detail > 1 && (card === lastClicked || lastClicked < 0);
+      lastClicked = card;
+      if (card >= 0 && !isEcho) flip?.(card);
+    });
+    this.grid.addEventListener("keydown", (event) => {
       if (event.key !== " " && event.key !== "Enter") return;
       event.preventDefault();
-      if (!event.repeat) choose(event);
+      if (!event.repeat) flip?.(cardOf(event));
     });
   }
 
-  /**
-   * @param {(string | null)[]} faces
-   * @param {number[]} [lifted] Cards that were chosen, whose faces are on their way.
-   */
-  draw(faces, lifted = []) {
-    if (faces.length !== this.#cards.length) this.#deal(faces.length);
-    faces.forEach((face, index) => {
+  /** @param {Card[]} cards */
+  draw(cards) {
+    if (cards.length !== this.#cards.length) this.#deal(cards.length);
+    cards.forEach(({ face, state }, index) => {
       const card = this.#cards[index];
-      const isMatched = face && faces.indexOf(face) !== faces.lastIndexOf(face);
-      const state = isMatched
-        ? "matched"
-        : face
-          ? "up"
-          : lifted.includes(index)
-            ? "lifted"
-            : "down";
       if (card.dataset.state === state) return;
       card.dataset.state = state;
-      const name = `${face ? spoken(face) : "face down"}${isMatched ? ", matched" : ""}`;
+      const name = `${face ? spoken(face) : "face down"}${state === "matched" ? ", matched" : ""}`;
       card.setAttribute("aria-label", `Card ${index + 1}: ${name}`);
       // A card that turns down keeps its face, so that the turn can be seen.
       if (face) fill(/** @type {Element} */ (card.firstElementChild), cardFace(face));
     });
   }
 
-  /** @param {number} count */
+  /** The cards keep their places if the phone is turned, since places are what is remembered. @param {number} count */
   #deal(count) {
     this.#cards = Array.from({ length: count }, gridCell);
     for (const card of this.#cards)
       card.append(h("span", { class: "card", "aria-hidden": "true" }));
-    const across = count > (innerWidth < 500 ? 24 : 16) ? 6 : 4;
-    this.element.style.setProperty("--across", String(across));
-    this.element.style.setProperty("--down", String(count / across));
+    const across = count > (innerWidth < innerHeight ? 24 : 16) ? 6 : 4;
+    this.grid.style.setProperty("--across", String(across));
+    this.grid.style.setProperty("--down", String(count / across));
     const starts = Array.from({ length: count / across }, (_, row) => row * across);
     layOut(
-      this.element,
+      this.grid,
       starts.map((start) => this.#cards.slice(start, start + across)),
     );
   }

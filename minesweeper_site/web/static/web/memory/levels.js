@@ -1,6 +1,7 @@
 /** The cards that choose a level, each with a sample and its best times. */
 
-import { client, get } from "../app/api.js";
+import { account } from "../app/account.js";
+import { get } from "../app/api.js";
 import { fill, h } from "../app/dom.js";
 import { duration, playerLink, title } from "../app/format.js";
 import { cardFace } from "./cards.js";
@@ -31,20 +32,28 @@ export function levelCards(choose) {
 export function bestTimes(level) {
   const list = h("ol");
   const own = h("p", { class: "note" });
-  get(`/api/leaderboards/memory-${level}?limit=3`).then(({ results }) => {
-    const rows = results.map((/** @type {{player: string, time_ms: number}} */ row) =>
-      h("li", {}, playerLink(row.player), ` ${duration(row.time_ms)}`),
-    );
-    if (rows.length > 0) fill(list, ...rows);
-    else list.replaceWith(h("p", { class: "note" }, "None yet. Be the first!"));
-  });
-  if (client.user) {
-    get(`/api/players/${encodeURIComponent(client.user.username)}`).then(({ levels }) => {
-      const best = levels.find(
-        (/** @type {{name: string}} */ { name }) => name === `memory-${level}`,
+  get(`/api/leaderboards/memory-${level}?limit=3`).then(
+    ({ results }) => {
+      const rows = results.map((/** @type {{player: string, time_ms: number}} */ row) =>
+        h("li", {}, playerLink(row.player), ` ${duration(row.time_ms)}`),
       );
-      if (best.best_time_ms !== null) own.textContent = `Your best: ${duration(best.best_time_ms)}`;
-    });
-  }
+      if (rows.length > 0) fill(list, ...rows);
+      else list.replaceWith(h("p", { class: "note" }, "None yet. Be the first!"));
+    },
+    () => list.replaceWith(h("p", { class: "note" }, "They could not be loaded.")),
+  );
+  ownBest(level).then(
+    (ms) => ms === null || own.append(`Your best: ${duration(ms)}`),
+    () => {},
+  );
   return h("div", { class: "best-times" }, h("h3", {}, "Best times"), list, own);
+}
+
+/** @param {string} level @returns {Promise<number | null>} */
+async function ownBest(level) {
+  const user = await account.check();
+  if (!user) return null;
+  const { levels } = await get(`/api/players/${encodeURIComponent(user.username)}`);
+  return levels.find((/** @type {{name: string}} */ { name }) => name === `memory-${level}`)
+    .best_time_ms;
 }

@@ -11,6 +11,7 @@ import { TableView } from "../app/table-view.js";
 import { Cards } from "./cards.js";
 import { bestTimes, levelCards } from "./levels.js";
 import { playSound, soundSwitch } from "./sounds.js";
+import { Turns } from "./turns.js";
 
 /** @import {MemoryGame} from "../client.js" */
 
@@ -23,94 +24,109 @@ const HELP = [
 
 /** @type {import("../app/router.js").Page} */
 export async function page(visit) {
-  const cards = new Cards(flip);
+  const cards = new Cards((card) => turns?.flip(card) && playSound("flip"));
   const table = new Table("memory", { client, ask: confirm, changed: render });
   const view = new TableView(table, visit.signal, { n: again });
   const message = h("p", { class: "message", role: "status" });
   const progress = h("span");
-  const result = h("div", { "aria-live": "polite" });
-  const stage = h("div", { class: "play" });
+  const result = h("div", { class: "outcome", "aria-live": "polite" });
+  const element = h("div", { "data-game": true });
+  /** @type {Turns | null} */
+  let turns = null;
   /** @type {MemoryGame | undefined} */
   let shown;
-
-  /** @param {number} card */
-  function flip(card) {
-    const { session } = table;
-    const faces = session?.game.cards;
-    if (!session || !faces || session.isOver) return;
-    const isMatched = faces.filter((face) => face && face === faces[card]).length === 2;
-    if (isMatched) return;
-    playSound("flip");
-    session.play({ action: "flip", card });
-  }
+  let cheer = "";
+  let isStarting = false;
 
   function render() {
     const { session } = table;
     view.update();
-    if (table.problem) setText(message, table.problem);
-    if (!session) return;
-    const { game } = session;
-    const lifted = session.pending.map((move) => move.card);
-    cards.draw(game.cards ?? Array(2 * game.pairs).fill(null), lifted);
-    setText(progress, `${game.pairs_found} of ${game.pairs} pairs`);
+    if (turns?.session !== session) turns = session && new Turns(session);
+    if (session && turns) {
+      cards.draw(turns.cards);
+      follow(session.game);
+    }
+    const words = turns?.isWaiting ? "Here they come…" : cheer;
+    setText(message, table.notice || (element.contains(cards.element) ? words : ""));
+  }
+
+  /** @param {MemoryGame} game */
+  function follow(game) {
     const before = shown?.id === game.id ? shown : undefined;
     if (game.version === before?.version) return;
     shown = game;
     const foundPair = before !== undefined && game.pairs_found > before.pairs_found;
-    if (foundPair) playSound(session.isOver ? "win" : "match");
-    message.textContent = encouragement(game, foundPair);
+    if (foundPair) playSound(game.status === "won" ? "win" : "match");
+    cheer = encouragement(game, foundPair);
+    setText(progress, `${game.pairs_found} of ${game.pairs} pairs`);
     fill(result, game.status === "won" && summary(game, again));
   }
 
   function again() {
-    if (shown && cards.element.isConnected) start(shown.difficulty);
+    if (shown && element.contains(cards.element)) start(shown.difficulty);
   }
 
   /** @param {string} difficulty */
   async function start(difficulty) {
-    await table.start({ difficulty }).catch(table.showError);
-    if (!cards.element.isConnected) showGame();
-    enterGrid(cards.element);
+    if (isStarting) return;
+    isStarting = true;
+    if (await table.start({ difficulty }).catch(table.showError)) showGame();
+    isStarting = false;
   }
 
   function showLevels() {
-    fill(stage, h("p", {}, "Find all the pairs. Choose your cards:"), levelCards(start));
+    const canGoBack = table.session && !table.session.isOver;
+    element.className = "play";
+    fill(
+      element,
+      h("h1", {}, "Memory"),
+      canGoBack && button("Back to your game", showGame, { class: "primary" }),
+      h("p", {}, "Find all the pairs. Choose your cards:"),
+      message,
+      levelCards(start),
+      helpButton(help),
+    );
+    render();
   }
 
   function showGame() {
+    const controls = [
+      view.pauseButton,
+      button("Restart", again),
+      button("Levels", showLevels),
+      soundSwitch(),
+    ];
+    cards.element.append(view.pauseCover, result);
+    element.className = "memory";
     fill(
-      stage,
+      element,
+      h("h1", { class: "unseen" }, "Memory"),
       h("p", { class: "row tally" }, progress, h("span", {}, view.clock, " s")),
       message,
-      result,
-      h("div", { class: "pausable" }, cards.element, view.pauseCover),
-      h(
-        "div",
-        { class: "row controls" },
-        view.pauseButton,
-        button("Restart", again),
-        button("Levels", showLevels),
-        soundSwitch(),
-      ),
+      cards.element,
+      h("div", { class: "row controls" }, ...controls, helpButton(help)),
     );
+    scrollTo(0, 0);
+    enterGrid(cards.element);
+    render();
   }
 
-  if (await table.resume(visit.query.get("id"))) showGame();
+  await view.resume(visit.query.get("id"));
+  if (table.session) showGame();
   else showLevels();
-  return h(
-    "div",
-    { class: "play memory" },
-    h("h1", {}, "Memory"),
-    stage,
-    helpButton(() => HELP.map((text) => h("p", {}, text))),
-  );
+  return element;
+}
+
+function help() {
+  return HELP.map((text) => h("p", {}, text));
 }
 
 /** @param {MemoryGame} game @param {boolean} foundPair */
 function encouragement({ status, pairs, pairs_found, cards }, foundPair) {
   const left = pairs - pairs_found;
   if (status === "paused") return "Take your time.";
-  if (status === "won" || status === "lost") return "";
+  if (status === "won") return "";
+  if (status === "lost") return "This game was given up. Press Restart for a new one.";
   if (foundPair) {
     const toGo = left === 1 ? "Just one more!" : `${left} to go.`;
     return `${CHEERS[pairs_found % CHEERS.length]} ${left * 2 === pairs ? "Halfway there!" : toGo}`;

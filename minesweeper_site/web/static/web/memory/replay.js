@@ -3,6 +3,7 @@
 import { duration } from "../app/format.js";
 import { figureList } from "../app/standing.js";
 import { Cards } from "./cards.js";
+import { cardsOf, flipped, tableOf } from "./turns.js";
 
 /**
  * @param {import("../client.js").MemoryGame} game
@@ -11,18 +12,15 @@ import { Cards } from "./cards.js";
 export function film(game, moves) {
   const cards = new Cards();
 
+  const faces = new Map(moves.map(({ card, face }) => [card, face]));
+  const faceOf = (/** @type {number} */ card) => faces.get(card);
+
   /** @param {number} count */
   function show(count) {
-    const faces = Array(2 * game.pairs).fill(null);
-    /** @type {number[]} */
-    let up = [];
-    for (const { card, face } of moves.slice(0, count)) {
-      if (faces[card] && !(up.length === 2 && up.includes(card))) continue;
-      if (up.length === 2) for (const unequal of up.splice(0)) faces[unequal] = null;
-      faces[card] = face;
-      up = faces[up[0]] === face ? [] : [...up, card];
-    }
-    cards.draw(faces);
+    const table = moves
+      .slice(0, count)
+      .reduce((before, { card }) => flipped(before, card, faceOf), tableOf([]));
+    cards.draw(cardsOf(table, 2 * game.pairs, faceOf));
   }
 
   const summary = figureList({ Time: duration(game.time_ms), Turns: String(game.turns) });

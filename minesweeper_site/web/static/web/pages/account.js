@@ -1,35 +1,55 @@
+import { account } from "../app/account.js";
 import { client, get } from "../app/api.js";
 import { confirm } from "../app/dialog.js";
 import { button, h } from "../app/dom.js";
-import { form, inputs } from "../app/forms.js";
-import { address } from "../app/router.js";
+import { form, inputs, refusal } from "../app/forms.js";
+import { address, signInAddress } from "../app/router.js";
 import { inBrowser, inTab } from "../app/storage.js";
+import { AuthError, NetworkError, persist } from "../client.js";
 import { GAMES } from "../games.js";
-import { loginPage } from "./sign-in.js";
+
+const NOT_SAVED = { form: ["The connection dropped, and nothing was changed. Try again."] };
 
 /** @type {import("../app/router.js").Page} */
-export async function accountPage(visit) {
-  if (!client.user) return loginPage(visit);
-  const me = await get("/api/me");
+export async function accountPage({ signal }) {
+  if (!(await account.check())) {
+    if (location.hash === address("account")) location.replace(signInAddress());
+    return h("div");
+  }
+  let me = await get("/api/me", signal);
   const publicPage = h("a", { href: address("players", { name: me.username }) }, "My player page");
 
-  /** @param {{username?: string}} values */
-  async function change(values) {
-    await client.changeAccount(values);
-    publicPage.hash = address("players", { name: client.user?.username ?? "" });
+  /** @param {"username" | "email"} name @param {Record<string, string>} values */
+  async function change(name, values) {
+    const before = await client.request("GET", "/api/me");
+    if (values[name].trim() === before[name]) {
+      throw refusal({ [name]: [`That is your ${name} already, so nothing was changed.`] });
+    }
+    // Only the server knows what became of a request whose answer was lost.
+    await client.changeAccount(values).catch(rethrowUnlessLost);
+    me = await get("/api/me", signal);
+    if (me[name] === before[name]) throw refusal(NOT_SAVED);
+    await account.check();
+    publicPage.hash = address("players", { name: me.username });
     return "Saved.";
   }
 
   /** @param {{password: string, new_password: string}} values */
   async function changePassword(values) {
-    await client.changePassword(values);
+    await client.changePassword(values).catch(async (error) => {
+      rethrowUnlessLost(error);
+      const withNew = () => client.login({ email: me.email, password: values.new_password });
+      await persist(withNew).catch((failure) => {
+        throw failure instanceof AuthError ? refusal(NOT_SAVED) : failure;
+      });
+    });
     return "Changed. Your other devices are logged out.";
   }
 
   /** @param {{password: string}} values */
   async function remove(values) {
     const warning = "Your games and scores go with it. This cannot be undone.";
-    if (!(await confirm("Delete your account?", warning, "Delete it"))) return;
+    if (!(await confirm("Delete your account?", warning, "Delete it")) || signal.aborted) return;
     await client.deleteAccount(values);
     leave();
   }
@@ -39,17 +59,38 @@ export async function accountPage(visit) {
     leave();
   }
 
+  /**
+   * Another tab may have signed in as someone else before this one has heard of it.
+   * @param {string} heading @param {string} action @param {HTMLElement[]} fields
+   * @param {(values: any) => Promise<unknown>} submit
+   */
+  function panel(heading, action, fields, submit) {
+    const ifStillMine = async (/** @type {unknown} */ values) =>
+      client.user?.id === me.id ? submit(values) : account.follow();
+    return h(
+      "section",
+      { class: "panel" },
+      h("h2", {}, heading),
+      form(action, fields, ifStillMine),
+    );
+  }
+
   const current = () => inputs.password("Current password");
   return h(
     "div",
     { class: "page narrow" },
     h("h1", {}, "Account"),
     h("p", { class: "row" }, publicPage, button("Log out", logOut)),
-    panel("Name", form("Change name", [inputs.username(me.username)], change)),
-    panel("Email", form("Change email", [inputs.email(me.email), current()], change)),
-    panel("Password", form("Change password", [current(), inputs.newPassword()], changePassword)),
-    panel("Leave for good", form("Delete account", [current()], remove)),
+    panel("Name", "Change name", [inputs.username(me.username)], (v) => change("username", v)),
+    panel("Email", "Change email", [inputs.email(me.email), current()], (v) => change("email", v)),
+    panel("Password", "Change password", [current(), inputs.newPassword()], changePassword),
+    panel("Leave for good", "Delete account", [current()], remove),
   );
+}
+
+/** @param {unknown} error */
+function rethrowUnlessLost(error) {
+  if (!(error instanceof NetworkError)) throw error;
 }
 
 /** The next person at this browser starts with games of their own. */
@@ -58,9 +99,4 @@ function leave() {
     for (const store of [inTab, inBrowser]) store.save(`current-${kind}`, null);
   }
   location.hash = address("");
-}
-
-/** @param {string} heading @param {HTMLElement} content */
-function panel(heading, content) {
-  return h("section", { class: "panel" }, h("h2", {}, heading), content);
 }

@@ -1,6 +1,10 @@
 import { get } from "../app/api.js";
 import { h, table, tableRow } from "../app/dom.js";
 import { day, duration, replayLink, title } from "../app/format.js";
+import { ifMissing } from "../app/messages.js";
+import { address } from "../app/router.js";
+import { dayOfDaily } from "../app/standing.js";
+import { gamesPath } from "../client.js";
 import { gameRankedOn } from "../games.js";
 
 /**
@@ -8,18 +12,25 @@ import { gameRankedOn } from "../games.js";
  *   best_game: string | null, rank: number | null}} Level
  */
 
+const GUEST_GAMES = "A game begun as a guest can be a best time, but is not counted under Won.";
+
 /** @type {import("../app/router.js").Page} */
-export async function playerPage({ query }) {
-  const player = await get(`/api/players/${encodeURIComponent(query.get("name") ?? "")}`);
+export async function playerPage({ query, signal }) {
+  const player = await get(
+    `/api/players/${encodeURIComponent(query.get("name") ?? "")}`,
+    signal,
+  ).catch(
+    ifMissing("No player has that name now. They may have changed it.", [
+      "The hall of fame",
+      address("fame"),
+    ]),
+  );
   /** @type {Level[]} */
-  const levels = player.levels;
-  const rows = levels
-    .filter((level) => level.played > 0 || level.best_time_ms !== null)
-    .map(({ name, played, won, best_time_ms, best_game, rank }) => {
-      const time = best_time_ms === null ? "–" : duration(best_time_ms);
-      const best = replayLink(gameRankedOn(name).kind, best_game, time) ?? time;
-      return tableRow(title(name), `${won}/${played}`, best, String(rank ?? "–"));
-    });
+  const levels = player.levels.filter(
+    (/** @type {Level} */ level) => level.played > 0 || level.best_time_ms !== null,
+  );
+  const rows = await Promise.all(levels.map((level) => row(level, signal)));
+  const hasUncountedWin = levels.some((level) => level.won === 0 && level.best_time_ms !== null);
   return h(
     "div",
     { class: "page" },
@@ -35,6 +46,27 @@ export async function playerPage({ query }) {
       rows.length > 0
         ? table(["Level", "Won", "Best", "Rank"], rows)
         : h("p", { class: "empty" }, "No games yet."),
+      hasUncountedWin && h("p", { class: "note" }, GUEST_GAMES),
     ),
+  );
+}
+
+/** @param {Level} level @param {AbortSignal} signal */
+async function row({ name, played, won, best_time_ms, best_game, rank }, signal) {
+  const time = best_time_ms === null ? "–" : duration(best_time_ms);
+  const best = replayLink(gameRankedOn(name).kind, best_game, time) ?? time;
+  const place =
+    name === "daily" && best_game ? await placeOnItsDay(best_game, signal) : String(rank ?? "–");
+  return tableRow(title(name), played > 0 ? `${won} of ${played}` : "–", best, place);
+}
+
+/** The daily has a list for each day, and none for all time. @param {string} id @param {AbortSignal} signal */
+async function placeOnItsDay(id, signal) {
+  const game = await get(gamesPath("minesweeper", id), signal);
+  const { date } = dayOfDaily(game);
+  return h(
+    "a",
+    { href: address("fame", { board: "daily", date }) },
+    `${game.score?.rank ?? "–"} on ${day(date)}`,
   );
 }

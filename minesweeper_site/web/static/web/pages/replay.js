@@ -3,6 +3,8 @@
 import { get } from "../app/api.js";
 import { button, h } from "../app/dom.js";
 import { day, duration, playerLink, title } from "../app/format.js";
+import { DeadEnd } from "../app/messages.js";
+import { address } from "../app/router.js";
 import { copyLinkButton } from "../app/share.js";
 import { withStyles } from "../app/styles.js";
 import { gamesPath } from "../client.js";
@@ -10,13 +12,19 @@ import { gameOfKind } from "../games.js";
 
 /** Long thoughts are cut short, and moves that arrived together are spread out. */
 const [SHORTEST_GAP_MS, LONGEST_GAP_MS] = [40, 1500];
+const NO_REPLAY =
+  "There is no replay here. The link may be cut short, or its game deleted or not over yet.";
 const SPEEDS = [0.5, 1, 2, 4];
 
 /** @type {import("../app/router.js").Page} */
 export async function replayPage({ query, signal }) {
   const { kind, replay, styles } = gameOfKind(query.get("kind"));
   const [{ game, moves }, maker] = await Promise.all([
-    get(`${gamesPath(kind, query.get("id") ?? "")}/replay`),
+    get(`${gamesPath(kind, query.get("id") ?? "")}/replay`, signal).catch((error) => {
+      // Another player's game is hidden until it ends, so it too is missing.
+      if (![401, 404].includes(error.status)) throw error;
+      throw new DeadEnd(NO_REPLAY, ["My games", address("games")]);
+    }),
     withStyles(replay(), styles),
   ]);
   const film = maker.film(game, moves, signal);
@@ -69,8 +77,9 @@ export async function replayPage({ query, signal }) {
     h(
       "p",
       {},
-      `${title(game.status)} by `,
-      game.owner ? playerLink(game.owner) : "a guest",
+      title(game.status),
+      game.owner && " by ",
+      game.owner && playerLink(game.owner),
       ` on ${day(game.finished_at)}`,
     ),
     film.element,

@@ -1,68 +1,111 @@
 /** Logging in, registering, and resetting a forgotten password. */
 
-import { client } from "../app/api.js";
+import { account } from "../app/account.js";
+import { client, get } from "../app/api.js";
 import { h } from "../app/dom.js";
-import { form, inputs } from "../app/forms.js";
-import { claimGuestGames } from "../app/guest-games.js";
-import { address } from "../app/router.js";
+import { form, inputs, refusal } from "../app/forms.js";
+import { address, signInAddress } from "../app/router.js";
+import { NetworkError } from "../client.js";
 
 /** @import {Page} from "../app/router.js" */
 
-/** @type {Page} */
+const DONE = "Your password is changed. Log in with it.";
+const WAS_ENDED =
+  "You were logged out, because the password was changed, the account was closed or banned, or a month has passed.";
+
+/** Signing in shows the page again, in every tab, and it then leads on. @type {Page} */
 export function loginPage({ query }) {
-  const fields = [inputs.email(), inputs.password()];
+  if (client.user) return leadOn(query);
   return card(
     "Log in",
-    form("Log in", fields, (values) => client.login(values).then(() => welcome(query))),
-    link("New here? Register", "register", query),
-    link("Forgot your password?", "reset", query),
+    account.wasEnded && h("p", {}, WAS_ENDED),
+    form("Log in", [inputs.email(), inputs.password()], async (values) => {
+      checkEmail(values);
+      await client.login(values);
+    }),
+    link("New here? Register", "register"),
+    link("Forgot your password?", "reset"),
   );
 }
 
 /** @type {Page} */
 export function registerPage({ query }) {
+  if (client.user) return leadOn(query);
+  let mayExist = false;
+
+  /** @param {{username: string, email: string, password: string}} values */
+  async function register(values) {
+    // An answer that was lost may have been a yes.
+    if (mayExist) await client.login(values).catch(() => {});
+    if (client.user) return;
+    await client.register(values).catch((error) => {
+      mayExist ||= error instanceof NetworkError;
+      throw error;
+    });
+  }
+
   const fields = [inputs.username(), inputs.email(), inputs.newPassword("Password", "password")];
   return card(
     "Register",
-    form("Register", fields, (values) => client.register(values).then(() => welcome(query))),
-    link("Have an account? Log in", "login", query),
+    form("Register", fields, register),
+    link("Have an account? Log in", "login"),
   );
 }
 
 /** @type {Page} */
-export function resetPage({ query }) {
+export async function resetPage({ query, signal }) {
   const token = query.get("token");
-  const ask = async (/** @type {object} */ values) => {
+  const { mail } = await get("/api/site", signal);
+
+  /** @param {{email: string}} values */
+  async function ask(values) {
+    checkEmail(values);
     await client.request("POST", "/api/password_reset", values);
-    return "If that email has an account, a link is on its way.";
-  };
-  const confirm = async (/** @type {object} */ values) => {
+    return mail
+      ? "If that email has an account, a link is on its way. It works for an hour."
+      : "If that email has an account, its link is now with whoever runs this site. Ask them for it within an hour.";
+  }
+
+  /** @param {object} values */
+  async function confirm(values) {
     await client.request("POST", "/api/password_reset/confirm", { ...values, token });
-    await client.logout();
-    return "Your password is changed. Log in with it.";
-  };
+    history.replaceState(null, "", address("reset", { done: "" }));
+    if (client.user) await client.logout();
+    return DONE;
+  }
+
+  if (query.has("done"))
+    return card("Reset your password", h("p", {}, DONE), link("Log in", "login"));
   return card(
     "Reset your password",
+    !token && !mail && h("p", {}, "This site cannot send mail, so you will need its admin's help."),
     token
       ? form("Set password", [inputs.newPassword()], confirm)
-      : form("Mail me a link", [inputs.email()], ask),
-    link("Log in", "login", query),
+      : form(mail ? "Mail me a link" : "Make a link", [inputs.email()], ask),
+    token && link("Ask for a new link", "reset"),
+    link("Log in", "login"),
   );
 }
 
+/** @param {{email: string}} values */
+function checkEmail({ email }) {
+  if (!email.includes("@"))
+    throw refusal({ email: ["Type your account's email address, not its name."] });
+}
+
 /** @param {URLSearchParams} query */
-async function welcome(query) {
-  await claimGuestGames();
-  location.hash = query.get("next") || address("");
-}
-
-/** @param {string} text @param {string} page @param {URLSearchParams} query */
-function link(text, page, query) {
+function leadOn(query) {
   const next = query.get("next");
-  return h("p", {}, h("a", { href: address(page, next ? { next } : {}) }, text));
+  location.replace(next?.startsWith("#/") ? next : address(""));
+  return h("div");
 }
 
-/** @param {string} heading @param {...HTMLElement} content */
+/** @param {string} text @param {string} page */
+function link(text, page) {
+  return h("p", {}, h("a", { href: signInAddress(page) }, text));
+}
+
+/** @param {string} heading @param {...import("../app/dom.js").Child} content */
 function card(heading, ...content) {
   return h("section", { class: "panel narrow" }, h("h1", {}, heading), ...content);
 }

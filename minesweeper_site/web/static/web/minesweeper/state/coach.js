@@ -1,5 +1,6 @@
 /** The help that a stuck player has asked for, for as long as it holds. */
 
+import { connection } from "../../app/connection.js";
 import { ApiError } from "../../client.js";
 
 /**
@@ -101,11 +102,11 @@ export class Coach {
   async #fetch(kind) {
     const { session } = this.#table;
     try {
-      const hint = await session?.hint(kind);
-      return session === this.#table.session ? hint : undefined;
+      const hint = session && (await connection.promptly((now) => session.hint(kind, now)));
+      return (session === this.#table.session && hint) || undefined;
     } catch (error) {
       if (error instanceof ApiError && error.code === "out_of_sync") return undefined;
-      if (!session?.isOver) this.#table.showError(error);
+      if (!session?.isOver) this.#table.showError(error, "get help");
       return null;
     }
   }

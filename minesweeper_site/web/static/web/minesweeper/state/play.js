@@ -18,6 +18,8 @@ import { loadSettings } from "./settings.js";
 /**
  * @import {MinesweeperMove, Options} from "../../client.js"
  * @import {Cell} from "./cells.js"
+ * @typedef {{options: Options, early: MinesweeperMove[]}} Starting A new game on its way, and the
+ *   clicks made meanwhile.
  */
 
 export class Play {
@@ -25,8 +27,8 @@ export class Play {
   options = inTab.load("options", inBrowser.load("options", { difficulty: "beginner" }));
   /** What is drawn while there is no game yet. */
   #expected = sizeOf(this.options);
-  /** @type {MinesweeperMove[] | null} Clicks made while a new game is on its way. */
-  #early = null;
+  /** @type {Starting | null} */
+  #starting = null;
   #table;
 
   /** @param {import("../../app/table.js").Table<"minesweeper">} table */
@@ -34,33 +36,44 @@ export class Play {
     this.#table = table;
   }
 
-  /** @param {string | null} id Of the game to take up; else the last one here, or a new one. */
-  async resume(id) {
-    if (await this.#table.resume(id)) this.#learnOptions();
-    else await this.again();
+  /** Goes on with a start that a reload cut short, and its clicks. Says whether there was one. */
+  resumeStart() {
+    const cut = inTab.load("starting", /** @type {Starting | null} */ (null));
+    if (cut) this.start(cut.options, cut.early).catch(this.#table.showError);
+    return Boolean(cut);
   }
 
-  /** Rejects if the server refuses. @param {Options} options */
-  async start(options) {
+  /** Rejects if the server refuses. @param {Options} options @param {MinesweeperMove[]} [early] */
+  async start(options, early = []) {
     const isOwnChoice = options.difficulty !== "daily" && !options.from_game;
     const { options: before } = this;
-    /** @type {MinesweeperMove[]} */
-    const early = [];
-    this.#early = options.from_game ? null : early;
     this.#expected = options.from_game ? this.#size : sizeOf(options);
+    this.#expect(options.from_game ? null : { options, early });
     if (isOwnChoice) this.options = options;
     try {
       if (!(await this.#table.start(options))) return;
     } catch (error) {
       this.options = before;
-      this.#early = null;
+      this.#expect(null);
       throw error;
     }
-    this.#early = null;
-    this.#learnOptions();
+    this.#expect(null);
+    this.learnOptions();
     if (isOwnChoice) inBrowser.save("options", this.options);
     // A daily may be one that was begun before, on which those clicks were blind.
     if (this.#game?.seq === 0) for (const move of early) this.#send(move);
+  }
+
+  /** Makes the game shown the pattern for the next. */
+  learnOptions() {
+    this.options = (this.#game && optionsLike(this.#game)) ?? this.options;
+    inTab.save("options", this.options);
+    this.#table.changed();
+  }
+
+  /** Call on leaving the page, which gives up a game that is still on its way. */
+  forgetStart() {
+    this.#expect(null);
   }
 
   again() {
@@ -76,7 +89,7 @@ export class Play {
   get board() {
     const { rows, cols } = this.#size;
     const terms = this.#game ?? { rules: this.options.rules ?? "classic", start: null };
-    const moves = this.#table.session?.pending ?? this.#early ?? [];
+    const moves = this.#table.session?.pending ?? this.#starting?.early ?? [];
     return predict(this.#game?.board ?? covered(rows, cols), moves, terms);
   }
 
@@ -89,7 +102,7 @@ export class Play {
   /** Whether clicks are taken. */
   get isLive() {
     const status = this.#game?.status;
-    return status ? status === "ready" || status === "playing" : this.#early !== null;
+    return status ? status === "ready" || status === "playing" : this.#starting !== null;
   }
 
   /** The board, with the cells sunk that these would open. @param {import("./mouse.js").Press[]} presses */
@@ -182,13 +195,14 @@ export class Play {
   #send(move) {
     if (!this.isLive) return;
     if (this.#table.session) return this.#table.session.play(move);
-    this.#early?.push(move);
+    this.#starting?.early.push(move);
+    this.#expect(this.#starting);
     this.#table.changed();
   }
 
-  #learnOptions() {
-    this.options = (this.#game && optionsLike(this.#game)) ?? this.options;
-    inTab.save("options", this.options);
-    this.#table.changed();
+  /** @param {Starting | null} starting */
+  #expect(starting) {
+    this.#starting = starting;
+    inTab.save("starting", starting);
   }
 }

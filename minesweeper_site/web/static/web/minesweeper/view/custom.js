@@ -2,8 +2,7 @@
 
 import { openDialog } from "../../app/dialog.js";
 import { button, fill, h } from "../../app/dom.js";
-import { field, form, input } from "../../app/forms.js";
-import { ValidationError } from "../../client.js";
+import { field, form, input, refusal } from "../../app/forms.js";
 import { LEVELS, LONGEST_SIDE, sizeErrors, sizeOf } from "../state/options.js";
 
 const PERMANENT_FLAG_SIZES = [5, 10, 15].map((mines) => ({ rows: 10, cols: 10, mines }));
@@ -42,7 +41,7 @@ export function openCustom(play) {
   const custom = form("Play", fields, async ({ rows, cols, mines, rules }) => {
     const typed = { rows: Number(rows), cols: Number(cols), mines: Number(mines) };
     const errors = sizeErrors(typed);
-    if (Object.keys(errors).length > 0) throw new ValidationError(400, { errors });
+    if (Object.keys(errors).length > 0) throw refusal(errors);
     await play.start({ ...typed, rules, flood: flood.checked, no_guess: current.no_guess });
     dialog.close();
   });

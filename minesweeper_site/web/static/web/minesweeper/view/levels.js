@@ -4,7 +4,7 @@ import { client } from "../../app/api.js";
 import { openDialog } from "../../app/dialog.js";
 import { button, h, setPressed } from "../../app/dom.js";
 import { title } from "../../app/format.js";
-import { address } from "../../app/router.js";
+import { address, signInAddress } from "../../app/router.js";
 import { LEVELS } from "../state/options.js";
 import { openCustom } from "./custom.js";
 
@@ -57,7 +57,11 @@ export class LevelBar {
 }
 
 function askToLogIn() {
-  const link = h("a", { href: address("login") }, "Log in or register");
+  const link = h(
+    "a",
+    { href: signInAddress("login", address("", { daily: "" })) },
+    "Log in or register",
+  );
   openDialog(
     "The daily challenge",
     h("p", {}, link, " to play it. Each player gets one attempt a day."),

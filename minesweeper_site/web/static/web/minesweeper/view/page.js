@@ -76,7 +76,7 @@ class MinesweeperPage {
     const frame = h("div", { class: "console" }, dials, viewport.element);
     this.element = h(
       "div",
-      { class: "sweeper" },
+      { class: "sweeper", "data-game": true },
       h("h1", { class: "unseen" }, "Minesweeper"),
       this.#levels.element,
       viewport.room,
@@ -85,9 +85,18 @@ class MinesweeperPage {
     );
     this.#presses = listen({ frame, viewport, play, redraw, signal });
 
-    const original = query.get("from");
-    if (original) play.retry(original);
-    else play.resume(query.get("id"));
+    signal.addEventListener("abort", () => play.forgetStart());
+    if (!play.resumeStart()) this.#arrive(query);
+  }
+
+  /** @param {URLSearchParams} query */
+  async #arrive(query) {
+    const [play, original] = [this.#play, query.get("from")];
+    if (original) await play.retry(original);
+    else if (query.has("daily") && client.user)
+      await play.start({ difficulty: "daily" }).catch(this.#table.showError);
+    else await this.#tableView.resume(query.get("id"), () => play.again());
+    play.learnOptions();
   }
 
   /** @param {string} [original] The game whose board to play again. */
@@ -101,6 +110,7 @@ class MinesweeperPage {
     const game = this.#table.session?.game;
     const finished = this.#table.session?.isOver ? game : undefined;
     const presses = this.#play.isLive ? this.#presses() : [];
+    this.#tableView.update();
     this.#coach.follow();
     this.#showResult(finished);
 
@@ -118,10 +128,9 @@ class MinesweeperPage {
     setAttribute(this.#counter, "aria-label", `${minesLeft} mines left`);
     setAttribute(this.#face, "data-mood", finished?.status ?? (presses.length ? "tense" : "calm"));
     setAttribute(this.element, "data-status", game?.status ?? "loading");
-    const news = this.#table.problem || this.#wordsFor(advice);
+    const news = this.#table.notice || this.#wordsFor(advice);
     setText(this.#message, news || (finished ? "" : rankingNote(game)));
     setAttribute(this.#message, "data-aside", !news);
-    this.#tableView.update();
     this.#levels.show(game);
     this.#tools.show(game?.status === "playing");
   }
@@ -146,8 +155,10 @@ class MinesweeperPage {
 
   /** @param {MinesweeperGame} [game] The game, if it is finished. */
   #showResult(game) {
-    if (game?.id === this.#reviewed.id) return;
-    this.#reviewed = { id: game?.id, lights: [] };
+    // A claim changes what there is to say of it.
+    const id = game && `${game.id} ${game.version}`;
+    if (id === this.#reviewed.id) return;
+    this.#reviewed = { id, lights: [] };
     fill(this.#result, game && this.#summary(game));
   }
 

@@ -3,6 +3,7 @@
 import { get } from "../../app/api.js";
 import { h } from "../../app/dom.js";
 import { duration } from "../../app/format.js";
+import { inWords } from "../../app/messages.js";
 import { figureList } from "../../app/standing.js";
 import { gamesPath } from "../../client.js";
 import { figuresOf, verdictOn } from "../state/words.js";
@@ -28,7 +29,7 @@ export function verdict(game, ring) {
       if (safe) ring(safe);
     },
     (error) => {
-      paragraph.textContent = error.message;
+      paragraph.textContent = inWords(error);
     },
   );
   return paragraph;

@@ -1,0 +1,39 @@
+/** Who is signed in. Every tab follows it, and so does every device when it is next looked at. */
+
+import { ApiError } from "../client.js";
+import { client } from "./api.js";
+import { claimGuestGames } from "./guest-games.js";
+import { inBrowser } from "./storage.js";
+
+/** Fires `change` for a new name too, and `switch` only when it is someone else, or nobody. */
+class Account extends EventTarget {
+  #known = client.user;
+
+  /** Whether it was the server that ended the last sign-in here, and not the player. */
+  get wasEnded() {
+    return inBrowser.load("was-ended", false);
+  }
+
+  /** Asks the server. The answer is the signed-in player, or null. */
+  async check() {
+    await client.refresh().catch((error) => {
+      if (!(error instanceof ApiError)) throw error;
+    });
+    claimGuestGames();
+    return client.user;
+  }
+
+  /** Call when this tab or another may have changed the tokens. @param {ApiError} [ending] */
+  follow(ending) {
+    const [before, now] = [this.#known, client.user];
+    if (now === before) return;
+    this.#known = now;
+    if (ending || now) inBrowser.save("was-ended", Boolean(ending));
+    claimGuestGames();
+    this.dispatchEvent(new Event("change"));
+    if (now?.id !== before?.id) this.dispatchEvent(new Event("switch"));
+  }
+}
+
+export const account = new Account();
+client.subscribe((ending) => account.follow(ending));

@@ -1,0 +1,43 @@
+/** Errors in a player's words. The server's own are written for programmers. */
+
+import { NetworkError } from "../client.js";
+
+/** @type {Record<string, string>} */
+const BY_CODE = {
+  server_error: "Something went wrong on the server. Try again in a moment.",
+  busy: "The server is busy. Try again in a moment.",
+  not_found: "That is gone, or was never here.",
+  not_authenticated: "Log in first.",
+  token_not_valid: "You have been logged out. Log in again to go on.",
+  paused: "This game was paused in another tab, so your last moves did not count.",
+  game_over: "This game was finished in another tab.",
+  not_finished: "That game is still being played. Come back when it is over.",
+  no_board_found:
+    "No such board without guesses could be found. Use fewer mines, or untick No guessing.",
+};
+
+/** A page that cannot be shown, with the way on from there. */
+export class DeadEnd extends Error {
+  /** @param {string} message @param {[text: string, href: string]} wayOn */
+  constructor(message, wayOn) {
+    super(message);
+    this.wayOn = wayOn;
+  }
+}
+
+/** @param {import("../client.js").ApiError} error */
+export function inWords(error) {
+  if (error instanceof NetworkError)
+    return "The server cannot be reached. Try again when the connection is back.";
+  return BY_CODE[error.code] ?? Object.values(error.errors)[0]?.[0] ?? error.message;
+}
+
+/**
+ * For `catch`: turns a 404 into a dead end.
+ * @param {string} message @param {DeadEnd["wayOn"]} wayOn
+ */
+export function ifMissing(message, wayOn) {
+  return (/** @type {any} */ error) => {
+    throw error.status === 404 ? new DeadEnd(message, wayOn) : error;
+  };
+}

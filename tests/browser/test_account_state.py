@@ -1,0 +1,85 @@
+"""Every tab and device follows the account."""
+
+from tests.support.callers import PASSWORD
+
+
+def test_around_me_follows_a_rename_on_another_device(desktop):
+    player = desktop.api.register("before")
+    player.win(seconds=0)
+    desktop.sign_in_as(player)
+    desktop.page.goto("/#/fame")
+    desktop.sees("All time")
+    player.call("PATCH", "/api/me", {"username": "after"}, expect=200)
+    player.holding(access=None).register("before", email="stranger@example.com").win(seconds=0)
+    desktop.follow("Around me")
+    desktop.page.locator("tr[aria-current]", has_text="after").wait_for()
+    assert desktop.page.locator("#account-link").inner_text() == "after"
+
+
+def test_a_password_changed_elsewhere_leads_to_the_login_form_and_back(desktop):
+    desktop.expect_failed_requests("401")
+    player = desktop.api.register("changer")
+    desktop.sign_in_as(player)
+    player.post("/api/me/password", {"password": PASSWORD, "new_password": "a better secret"})
+    desktop.page.goto("/#/account")
+    desktop.sees("because the password was changed")
+    desktop.submit("Log in", email=player.email, password="a better secret")
+    desktop.sees("Leave for good")
+
+
+def test_tabs_follow_a_change_of_account(desktop):
+    second = desktop.api.register("second")
+    desktop.sign_in_as(desktop.api.register("first"))
+    desktop.page.goto("/#/account")
+    desktop.sees("Leave for good")
+    other = desktop.second_tab()
+    other.page.goto("/#/account")
+    other.press("Log out")
+    desktop.sees("Forgot your password?")
+    other.follow("Log in")
+    other.submit("Log in", email=second.email, password=PASSWORD)
+    desktop.page.locator('[name="username"][value="second"]').wait_for()
+
+
+def test_signing_in_returns_to_memory_and_to_the_daily(desktop):
+    player = desktop.api.register("returner")
+    desktop.page.goto("/#/memory")
+    desktop.page.get_by_role("button", name="Hero").click()
+    desktop.sees("0 of 18 pairs")
+    desktop.follow("Log in")
+    desktop.follow("Forgot your password?")
+    desktop.sees("Reset your password")
+    desktop.follow("Log in")
+    desktop.submit("Log in", email=player.email, password=PASSWORD)
+    desktop.sees("0 of 18 pairs")
+
+    desktop.follow("returner")
+    desktop.press("Log out")
+    desktop.press("Daily")
+    desktop.follow("Log in or register")
+    desktop.submit("Log in", email=player.email, password=PASSWORD)
+    desktop.page.get_by_role("button", name="Daily", pressed=True).wait_for()
+
+
+def test_a_lost_answer_is_found_out(desktop):
+    desktop.expect_failed_requests("401")
+    desktop.page.goto("/#/register?next=%23%2Faccount")
+    desktop.fail("**/api/register", after_arriving=True)
+    desktop.submit("Register", username="unsure", email="unsure@example.com", password=PASSWORD)
+    desktop.sees("cannot be reached")
+    desktop.submit("Register")
+    desktop.sees("Leave for good")
+
+    def lose_changes(route):
+        if route.request.method == "GET":
+            return route.continue_()
+        route.fetch()
+        return route.abort()
+
+    desktop.page.route("**/api/me{,/password}", lose_changes)
+    desktop.submit("Change name", username="sure")
+    desktop.sees("Saved.")
+    desktop.submit("Change password", password=PASSWORD, new_password="a better secret")
+    desktop.sees("Changed.")
+    passwords = desktop.page.locator('[type="password"]')
+    assert set(passwords.evaluate_all("all => all.map(each => each.value)")) == {""}

@@ -1,0 +1,96 @@
+"""My games, the hall of fame and a player's page say all that there is."""
+
+from datetime import UTC, datetime, timedelta
+
+from tests.browser.visitor import Visitor
+from tests.support.callers import move
+
+
+def test_a_restart_resigns_what_it_replaces_but_never_a_daily(desktop):
+    player = desktop.api.register("restless")
+    desktop.sign_in_as(player)
+    daily, ordinary = player.begin(difficulty="daily"), player.begin()
+    for game in (daily, ordinary):
+        desktop.open(game)
+        desktop.press("New game")
+        desktop.until_status("ready")
+    desktop.until(lambda: player.read(ordinary)["status"] == "lost")
+    assert player.read(daily)["status"] == "playing"
+
+
+def test_my_games_reaches_every_game_and_says_what_each_counted_for(desktop):
+    player, sql = desktop.api.register("collector"), desktop.server.site.sql
+    oldest = player.begin(difficulty="expert")
+    key = oldest["id"].replace("-", "")
+    sql(f"UPDATE minesweeper_minesweepergame SET clock_ms = 259260000 WHERE id = '{key}'")
+    for status in ("held", "hidden"):
+        score = player.win(seconds=0)["score"]["id"]
+        sql(f"UPDATE scores_score SET status = '{status}' WHERE id = {score}")
+    player.win(seconds=0, no_guess=True)
+    for _ in range(50):
+        player.play(player.start(layout=["*.*."]), move("reveal", 0, 1))
+
+    desktop.sign_in_as(player)
+    desktop.page.goto("/#/games")
+    for words in ("Won Held for an admin", "Won Hidden by an admin", "No guessing Won Your best"):
+        desktop.until(lambda words=words: any(words in row for row in desktop.rows()), desktop.rows)
+    desktop.page.get_by_role("button", name="Show more").first.click()
+    desktop.sees("72 h 1 min")
+    desktop.press("Give up")
+    desktop.press("Give it up")
+    desktop.until(lambda: player.read(oldest)["status"] == "lost")
+
+
+def test_the_hall_of_fame_keeps_its_place_and_has_every_list(browser, site):
+    site.run("demo_data", "--players=150")
+    server = site.serve()
+    with browser.new_context(base_url=server.url) as context:
+        visitor = Visitor(context.new_page(), server)
+
+        def sees_list(query, first=0):
+            row = visitor.api.get(f"/api/leaderboards/{query}")["results"][first]
+            pace = f"{1000 * row['bbbv'] / row['time_ms']:.2f}"
+            wanted = f"{row['rank']} {row['player']} "
+            visitor.until(lambda: visitor.rows() and visitor.rows()[0].startswith(wanted))
+            assert pace in visitor.rows()[0]
+
+        visitor.page.goto("/#/fame")
+        for first in (20, 40):
+            visitor.follow("Next")
+            sees_list("beginner", first)
+        visitor.page.locator("tbody a").first.click()
+        visitor.sees("Playing since")
+        visitor.page.go_back()
+        sees_list("beginner", 40)
+        visitor.follow("Top")
+        sees_list("beginner")
+        visitor.follow("No flags")
+        sees_list("beginner?no_flags=true")
+        visitor.follow("Any style")
+        sees_list("beginner")
+        visitor.follow("Daily")
+        visitor.follow("Earlier day")
+        sees_list(f"daily?date={datetime.now(UTC).date() - timedelta(1)}")
+        assert visitor.errors == []
+
+
+def test_a_players_page_has_the_dailys_rank(desktop):
+    game = desktop.api.register("punctual").win(seconds=0, difficulty="daily")
+    desktop.page.goto("/#/players?name=punctual")
+    desktop.page.get_by_role("link", name=f"{game['score']['rank']} on ").click()
+    desktop.page.get_by_role("link", name="punctual").wait_for()
+
+
+def test_a_link_that_is_cut_short_is_explained_with_a_way_on(desktop):
+    desktop.expect_failed_requests("400", "404")
+    for link, words, way_on in (
+        ("replay?id=0b9f3c", "may be cut short", "My games"),
+        ("fame?after=x", "That list does not exist", "The hall of fame"),
+        ("players?name=nobody", "No player has that name", "The hall of fame"),
+    ):
+        desktop.page.goto(f"/#/{link}")
+        desktop.sees(words)
+        assert desktop.page.get_by_role("main").get_by_role("link").inner_text() == way_on
+    desktop.page.goto("/#/?id=0b9f3c")
+    desktop.sees("That game is gone")
+    desktop.until_status("ready")

@@ -1,0 +1,205 @@
+"""What the page has accepted reaches the server, once."""
+
+from random import Random
+
+import pytest
+
+from tests.browser.test_playing import opened
+from tests.support.callers import PASSWORD
+
+# Seeded afresh by the test at each load. A duplicate arrives late, after newer requests.
+CHAOS = """
+let state = Number(sessionStorage.seed ?? 1);
+const random = () => (state = (state * 48271) % 2147483647) / 2147483647;
+const realFetch = fetch, wait = () => new Promise((resolve) => setTimeout(resolve, 80 * random()));
+window.fetch = async (url, options) => {
+  if (!url.endsWith("/moves")) return realFetch(url, options);
+  const fate = random();
+  await wait();
+  if (fate < 0.2) throw new TypeError("the request was dropped");
+  if (fate < 0.3) return Response.json({ code: "server_error", detail: "" }, { status: 500 });
+  if (fate < 0.5) wait().then(wait).then(() => realFetch(url, options)).catch(() => {});
+  const response = await realFetch(url, options);
+  await wait();
+  if (fate > 0.8) throw new TypeError("the answer was dropped");
+  return response;
+};
+"""
+
+
+def play_through_chaos(visitor, rng, is_ready, click):
+    """Gives the clicks that the page took."""
+    accepted = []
+    for _ in range(45):
+        if rng.random() < 0.12:
+            visitor.page.evaluate(f"sessionStorage.seed = {rng.randrange(10**6, 10**9)}")
+            visitor.page.reload()
+        is_ready.first.wait_for()
+        accepted += click()
+        visitor.page.wait_for_timeout(rng.choice([0, 0, 60]))
+    visitor.until(lambda: not visitor.stored("outbox"))
+    return accepted
+
+
+def test_minesweeper_through_drops_delays_duplicates_and_reloads(desktop):
+    rng, game = Random(1), desktop.api.start(layout=["*." * 10] * 4)
+    desktop.page.add_init_script(CHAOS)
+    desktop.open(game)
+
+    def click():
+        row, col = rng.randrange(4), rng.randrange(19)
+        action = "reveal" if col % 2 else "unflag" if desktop.board()[row][col] == "F" else "flag"
+        desktop.click(row, col, button="left" if col % 2 else "right")
+        return [(action, row, col)]
+
+    is_ready = desktop.page.locator('[data-status="ready"], [data-status="playing"]')
+    accepted = play_through_chaos(desktop, rng, is_ready, click)
+    desktop.sees_board(desktop.api.read(game)["board"])
+    desktop.api.act(game, "resign")
+    # A click on a number is a reveal or a chord, by whether its answer had come.
+    moves = desktop.api.read(game, "/replay")["moves"]
+    assert [(m["action"].replace("chord", "reveal"), m["row"], m["col"]) for m in moves] == accepted
+
+
+def test_memory_through_drops_delays_duplicates_and_reloads(desktop):
+    rng, game = Random(2), desktop.api.post("/api/memory/games", {"difficulty": 3}, expect=201)
+    desktop.page.add_init_script(CHAOS)
+    desktop.page.goto(f"/#/memory?id={game['id']}")
+    face_down = desktop.page.locator('[data-state="down"]')
+
+    def click():
+        # In one step, so that no answer can come between the click and the look at it.
+        return desktop.page.get_by_role("gridcell").evaluate_all(
+            """(cards, pick) => {
+                const down = cards.filter(card => card.dataset.state === "down");
+                const card = down[pick % down.length];
+                card.click();
+                return card.dataset.state === "down" ? [] : [cards.indexOf(card)];
+            }""",
+            rng.randrange(1000),
+        )
+
+    accepted = play_through_chaos(desktop, rng, face_down, click)
+    desktop.api.act(game, "resign")
+    assert [m["card"] for m in desktop.api.read(game, "/replay")["moves"]] == accepted
+    assert len(accepted) >= 4
+
+
+def test_flags_placed_offline_outlive_the_tab_and_arrive_from_any_page(desktop):
+    game = desktop.api.start()
+    first = desktop.second_tab()
+    first.open(game)
+    first.go_offline()
+    for col in range(5):
+        first.click(0, col, button="right")
+    first.page.close()
+    desktop.reconnect()
+    desktop.page.goto("/#/fame")
+    desktop.until(lambda: desktop.stored("outbox") == [])
+    assert [desktop.api.read(game)[key] for key in ("seq", "flags")] == [5, 5]
+
+
+def test_clicks_on_a_game_that_has_not_come_outlive_a_reload(desktop):
+    desktop.page.route("**/api/games", lambda route: None)
+    desktop.page.goto("/")
+    desktop.click(4, 4)
+    desktop.page.unroute("**/api/games")
+    desktop.page.reload()
+    desktop.until_status("playing")
+
+
+def test_moves_wait_for_their_player_to_log_in_again(desktop):
+    desktop.expect_failed_requests("401")
+    player = desktop.api.register("interrupted")
+    desktop.sign_in_as(player)
+    game = opened(desktop)
+    change = {"password": PASSWORD, "new_password": "a better secret"}
+    player = player.holding(**player.post("/api/me/password", change))
+    desktop.click(0, 2, button="right")
+    desktop.sees("You were logged out")
+    desktop.submit("Log in", email=player.email, password="a better secret")
+    desktop.sees_board(["01F#", "012#", "001#"])
+    desktop.until(lambda: player.read(game)["seq"] == 2)
+
+
+def test_offline_each_control_says_why_not_and_nothing_happens_late(phone):
+    game = phone.api.begin()
+    phone.open(game)
+    board = phone.page.get_by_role("grid").bounding_box()
+    phone.go_offline()
+    assert phone.page.get_by_role("grid").bounding_box() == board
+    for control, cannot in (
+        ("Pause", "pause"),
+        ("Hint", "get help"),
+        ("Expert", "start a new game"),
+    ):
+        phone.press(control)
+        phone.sees(f"cannot {cannot} now. The clock runs on.")
+
+    phone.follow("Hall of fame")
+    phone.sees("Pages open when it returns")
+    assert phone.page.get_by_role("grid").count() == 0
+    assert phone.is_in_view(phone.page.get_by_role("navigation", name="Pages"))
+    phone.page.go_back()
+    phone.sees_board(game["board"])
+    phone.follow("Hall of fame")
+    phone.reconnect()
+    phone.sees("All time")
+    assert phone.api.read(game)["version"] == game["version"]
+
+
+def test_a_page_whose_code_is_gone_after_an_upgrade_reloads_itself(desktop):
+    desktop.expect_failed_requests("404")
+    desktop.open()
+    desktop.page.route("**/fame.js", lambda route: route.fulfill(status=404), times=1)
+    desktop.follow("Hall of fame")
+    desktop.sees("All time")
+
+
+@pytest.mark.parametrize("status", [None, 500])
+def test_a_claim_is_retried_until_answered_and_for_its_own_account_only(desktop, status):
+    desktop.open()
+    desktop.win(desktop.click)
+    game, name = desktop.game(), f"winner{status}"
+    failed = desktop.fail("**/claim", status=status)
+    desktop.follow("Register")
+    desktop.submit("Register", username=name, email=f"{name}@example.com", password=PASSWORD)
+    desktop.sees("on its way to your account")
+    desktop.until(lambda: failed)
+    desktop.follow(name)
+    desktop.press("Log out")
+    desktop.page.unroute("**/claim")
+
+    for email in (desktop.api.register(f"next{status}").email, f"{name}@example.com"):
+        assert desktop.api.read(game)["owner"] is None
+        desktop.page.goto("/#/login")
+        desktop.page.reload()
+        desktop.submit("Log in", email=email, password=PASSWORD)
+        desktop.until_status("ready")
+        if email.startswith("next"):
+            desktop.page.goto("/#/account")
+            desktop.press("Log out")
+    desktop.until(lambda: desktop.api.read(game)["owner"] == name)
+    desktop.page.goto(f"/#/players?name={name}")
+    desktop.sees("not counted under Won")
+    assert desktop.rows()[0].startswith("Beginner –")
+
+
+def test_a_win_too_old_to_claim_is_promised_nothing_and_keeps_its_replay(desktop):
+    desktop.expect_failed_requests("409")
+    desktop.open()
+    desktop.win(desktop.click)
+    key = desktop.game_id().replace("-", "")
+    aged = "UPDATE minesweeper_minesweepergame SET finished_at = '2020-01-01 00:00:00'"
+    desktop.server.site.sql(f"{aged} WHERE id = '{key}'")
+    desktop.page.reload()
+    desktop.sees("This time is on no list")
+    desktop.follow("My games")
+    desktop.sees("too old to keep")
+    desktop.follow("Register")
+    desktop.submit("Register", username="tardy", email="tardy@example.com", password=PASSWORD)
+    desktop.until(lambda: desktop.stored("guest-games")[0]["token"] is None)
+    desktop.page.reload()
+    desktop.sees("Played here as a guest")
+    desktop.follow("Replay")
+    desktop.sees("Beginner replay")
