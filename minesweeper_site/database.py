@@ -7,11 +7,10 @@ from typing import Any
 import environ
 from django.core.exceptions import ImproperlyConfigured
 
+from api.common.limits import SEATS
 from minesweeper_site import environment as env
 
 SQLITE, POSTGRESQL = "django.db.backends.sqlite3", "django.db.backends.postgresql"
-# Enough that a slow hint or password hash does not hold up other players' moves.
-THREADS_PER_WORKER = 4
 
 
 def configure(folder: Path) -> dict[str, Any]:
@@ -39,7 +38,9 @@ def sqlite(path: Path) -> dict[str, Any]:
         "NAME": path,
         "CONN_MAX_AGE": None,
         "OPTIONS": {
-            "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL",
+            # Each of a worker's many threads has a connection, so their caches are kept to 256 KiB.
+            "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL;"
+            "PRAGMA cache_size=-256",
             # A transaction that starts as a reader cannot wait for the write lock: it just fails.
             "transaction_mode": "IMMEDIATE",
             "timeout": 20,
@@ -69,7 +70,7 @@ def _postgresql(parsed: dict[str, Any]) -> dict[str, Any]:
         # back off for minutes, long after the database was back.
         "pool": {
             "min_size": 1,
-            "max_size": THREADS_PER_WORKER,
+            "max_size": SEATS,
             "timeout": 2,
             "reconnect_timeout": 2,
         },

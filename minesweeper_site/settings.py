@@ -65,6 +65,7 @@ MIDDLEWARE = [
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "api.common.middleware.ignore_trailing_slash",
     "api.common.body.read_body",
+    "api.common.lanes.take_a_seat",
     "api.common.outages.fail_fast",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",

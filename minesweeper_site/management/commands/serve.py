@@ -12,7 +12,7 @@ from granian.constants import Interfaces
 from granian.log import LogLevels
 
 from api.common.addresses import served_url
-from minesweeper_site.database import THREADS_PER_WORKER
+from api.common.lanes import THREADS
 
 _SECONDS_TO_FINISH = 25
 
@@ -55,7 +55,7 @@ class Command(BaseCommand):
             address=address,
             port=port,
             workers=workers,
-            blocking_threads=THREADS_PER_WORKER,
+            blocking_threads=THREADS,
             respawn_failed_workers=True,
             workers_kill_timeout=_SECONDS_TO_FINISH,
             log_level=LogLevels.error,
