@@ -14,6 +14,7 @@ from typing import Any
 import orjson
 
 from benchmarks.releases import checkout
+from tests.support.processes import children_of
 from tests.support.site import ROOT, Server, Site
 
 
@@ -67,8 +68,10 @@ class Connection:
 
 
 def largest_worker_mb(server: Server) -> float:
-    """The peak resident memory of the server's largest worker. Linux only."""
-    pid = server.process.pid
-    workers = Path(f"/proc/{pid}/task/{pid}/children").read_text().split()
-    statuses = "".join(Path(f"/proc/{worker}/status").read_text() for worker in workers)
-    return max(int(kib) for kib in re.findall(r"VmHWM:\s+(\d+)", statuses)) * 1024 / 1e6
+    """The peak resident memory of the server's largest worker, with its solver's. Linux only."""
+
+    def peak_kib(pid: int) -> int:
+        own = re.findall(r"VmHWM:\s+(\d+)", Path(f"/proc/{pid}/status").read_text())
+        return sum(map(int, own)) + sum(map(peak_kib, children_of(pid)))
+
+    return max(map(peak_kib, children_of(server.process.pid))) * 1024 / 1e6

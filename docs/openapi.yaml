@@ -44,6 +44,13 @@ paths:
               schema:
                 $ref: '#/components/schemas/Error'
           description: '`unsupported_media_type`: send JSON.'
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '`throttled` or `busy`: wait for as many seconds as `Retry-After`
+            says.'
         '500':
           content:
             application/json:
@@ -121,6 +128,13 @@ paths:
               schema:
                 $ref: '#/components/schemas/Error'
           description: '`unsupported_media_type`: send JSON.'
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '`throttled` or `busy`: wait for as many seconds as `Retry-After`
+            says.'
         '500':
           content:
             application/json:
@@ -206,6 +220,13 @@ paths:
               schema:
                 $ref: '#/components/schemas/Error'
           description: '`unsupported_media_type`: send JSON.'
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '`throttled` or `busy`: wait for as many seconds as `Retry-After`
+            says.'
         '500':
           content:
             application/json:
@@ -236,12 +257,6 @@ paths:
               schema:
                 $ref: '#/components/schemas/MinesweeperRefusal'
           description: '`not_finished`: `from_game` is not over.'
-        '429':
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/Error'
-          description: '`throttled`: wait for as many seconds as `Retry-After` says.'
   /api/games/{id}:
     get:
       operationId: read_minesweeper_game
@@ -289,6 +304,13 @@ paths:
               schema:
                 $ref: '#/components/schemas/Error'
           description: '`unsupported_media_type`: send JSON.'
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '`throttled` or `busy`: wait for as many seconds as `Retry-After`
+            says.'
         '500':
           content:
             application/json:
@@ -360,6 +382,13 @@ paths:
               schema:
                 $ref: '#/components/schemas/Error'
           description: '`unsupported_media_type`: send JSON.'
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '`throttled` or `busy`: wait for as many seconds as `Retry-After`
+            says.'
         '500':
           content:
             application/json:
@@ -458,7 +487,8 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Error'
-          description: '`throttled`: wait for as many seconds as `Retry-After` says.'
+          description: '`throttled` or `busy`: wait for as many seconds as `Retry-After`
+            says.'
         '500':
           content:
             application/json:
@@ -546,6 +576,13 @@ paths:
               schema:
                 $ref: '#/components/schemas/Error'
           description: '`unsupported_media_type`: send JSON.'
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '`throttled` or `busy`: wait for as many seconds as `Retry-After`
+            says.'
         '500':
           content:
             application/json:
@@ -656,6 +693,13 @@ paths:
               schema:
                 $ref: '#/components/schemas/Error'
           description: '`unsupported_media_type`: send JSON.'
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '`throttled` or `busy`: wait for as many seconds as `Retry-After`
+            says.'
         '500':
           content:
             application/json:
@@ -721,6 +765,13 @@ paths:
               schema:
                 $ref: '#/components/schemas/Error'
           description: '`unsupported_media_type`: send JSON.'
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '`throttled` or `busy`: wait for as many seconds as `Retry-After`
+            says.'
         '500':
           content:
             application/json:
@@ -792,6 +843,13 @@ paths:
               schema:
                 $ref: '#/components/schemas/Error'
           description: '`unsupported_media_type`: send JSON.'
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '`throttled` or `busy`: wait for as many seconds as `Retry-After`
+            says.'
         '500':
           content:
             application/json:
@@ -857,6 +915,13 @@ paths:
               schema:
                 $ref: '#/components/schemas/Error'
           description: '`unsupported_media_type`: send JSON.'
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '`throttled` or `busy`: wait for as many seconds as `Retry-After`
+            says.'
         '500':
           content:
             application/json:
@@ -933,7 +998,8 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Error'
-          description: '`throttled`: wait for as many seconds as `Retry-After` says.'
+          description: '`throttled` or `busy`: wait for as many seconds as `Retry-After`
+            says.'
         '500':
           content:
             application/json:
@@ -985,6 +1051,13 @@ paths:
               schema:
                 $ref: '#/components/schemas/Error'
           description: '`unsupported_media_type`: send JSON.'
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '`throttled` or `busy`: wait for as many seconds as `Retry-After`
+            says.'
         '500':
           content:
             application/json:
@@ -1030,6 +1103,13 @@ paths:
               schema:
                 $ref: '#/components/schemas/Error'
           description: '`unsupported_media_type`: send JSON.'
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '`throttled` or `busy`: wait for as many seconds as `Retry-After`
+            says.'
         '500':
           content:
             application/json:
@@ -1154,6 +1234,13 @@ paths:
               schema:
                 $ref: '#/components/schemas/Error'
           description: '`unsupported_media_type`: send JSON.'
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '`throttled` or `busy`: wait for as many seconds as `Retry-After`
+            says.'
         '500':
           content:
             application/json:
@@ -1228,7 +1315,8 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Error'
-          description: '`throttled`: wait for as many seconds as `Retry-After` says.'
+          description: '`throttled` or `busy`: wait for as many seconds as `Retry-After`
+            says.'
         '500':
           content:
             application/json:
@@ -1283,6 +1371,13 @@ paths:
               schema:
                 $ref: '#/components/schemas/Error'
           description: '`unsupported_media_type`: send JSON.'
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '`throttled` or `busy`: wait for as many seconds as `Retry-After`
+            says.'
         '500':
           content:
             application/json:
@@ -1334,6 +1429,13 @@ paths:
               schema:
                 $ref: '#/components/schemas/Error'
           description: '`unsupported_media_type`: send JSON.'
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '`throttled` or `busy`: wait for as many seconds as `Retry-After`
+            says.'
         '500':
           content:
             application/json:
@@ -1399,7 +1501,8 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Error'
-          description: '`throttled`: wait for as many seconds as `Retry-After` says.'
+          description: '`throttled` or `busy`: wait for as many seconds as `Retry-After`
+            says.'
         '500':
           content:
             application/json:
@@ -1457,7 +1560,8 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Error'
-          description: '`throttled`: wait for as many seconds as `Retry-After` says.'
+          description: '`throttled` or `busy`: wait for as many seconds as `Retry-After`
+            says.'
         '500':
           content:
             application/json:
@@ -1521,7 +1625,8 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Error'
-          description: '`throttled`: wait for as many seconds as `Retry-After` says.'
+          description: '`throttled` or `busy`: wait for as many seconds as `Retry-After`
+            says.'
         '500':
           content:
             application/json:
@@ -1599,6 +1704,13 @@ paths:
               schema:
                 $ref: '#/components/schemas/Error'
           description: '`unsupported_media_type`: send JSON.'
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '`throttled` or `busy`: wait for as many seconds as `Retry-After`
+            says.'
         '500':
           content:
             application/json:
@@ -1665,6 +1777,13 @@ paths:
               schema:
                 $ref: '#/components/schemas/Error'
           description: '`unsupported_media_type`: send JSON.'
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '`throttled` or `busy`: wait for as many seconds as `Retry-After`
+            says.'
         '500':
           content:
             application/json:
@@ -1683,12 +1802,6 @@ paths:
               schema:
                 $ref: '#/components/schemas/MemoryGame'
           description: ''
-        '429':
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/Error'
-          description: '`throttled`: wait for as many seconds as `Retry-After` says.'
   /api/memory/games/{id}:
     get:
       operationId: read_memory_game
@@ -1736,6 +1849,13 @@ paths:
               schema:
                 $ref: '#/components/schemas/Error'
           description: '`unsupported_media_type`: send JSON.'
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '`throttled` or `busy`: wait for as many seconds as `Retry-After`
+            says.'
         '500':
           content:
             application/json:
@@ -1807,6 +1927,13 @@ paths:
               schema:
                 $ref: '#/components/schemas/Error'
           description: '`unsupported_media_type`: send JSON.'
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '`throttled` or `busy`: wait for as many seconds as `Retry-After`
+            says.'
         '500':
           content:
             application/json:
@@ -1903,6 +2030,13 @@ paths:
               schema:
                 $ref: '#/components/schemas/Error'
           description: '`unsupported_media_type`: send JSON.'
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '`throttled` or `busy`: wait for as many seconds as `Retry-After`
+            says.'
         '500':
           content:
             application/json:
@@ -1975,6 +2109,13 @@ paths:
               schema:
                 $ref: '#/components/schemas/Error'
           description: '`unsupported_media_type`: send JSON.'
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '`throttled` or `busy`: wait for as many seconds as `Retry-After`
+            says.'
         '500':
           content:
             application/json:
@@ -2040,6 +2181,13 @@ paths:
               schema:
                 $ref: '#/components/schemas/Error'
           description: '`unsupported_media_type`: send JSON.'
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '`throttled` or `busy`: wait for as many seconds as `Retry-After`
+            says.'
         '500':
           content:
             application/json:
@@ -2111,6 +2259,13 @@ paths:
               schema:
                 $ref: '#/components/schemas/Error'
           description: '`unsupported_media_type`: send JSON.'
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '`throttled` or `busy`: wait for as many seconds as `Retry-After`
+            says.'
         '500':
           content:
             application/json:
@@ -2176,6 +2331,13 @@ paths:
               schema:
                 $ref: '#/components/schemas/Error'
           description: '`unsupported_media_type`: send JSON.'
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '`throttled` or `busy`: wait for as many seconds as `Retry-After`
+            says.'
         '500':
           content:
             application/json:
@@ -2279,6 +2441,13 @@ paths:
               schema:
                 $ref: '#/components/schemas/Error'
           description: '`unsupported_media_type`: send JSON.'
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '`throttled` or `busy`: wait for as many seconds as `Retry-After`
+            says.'
         '500':
           content:
             application/json:
@@ -2352,7 +2521,8 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Error'
-          description: '`throttled`: wait for as many seconds as `Retry-After` says.'
+          description: '`throttled` or `busy`: wait for as many seconds as `Retry-After`
+            says.'
         '500':
           content:
             application/json:
@@ -2412,7 +2582,8 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Error'
-          description: '`throttled`: wait for as many seconds as `Retry-After` says.'
+          description: '`throttled` or `busy`: wait for as many seconds as `Retry-After`
+            says.'
         '500':
           content:
             application/json:
@@ -2477,7 +2648,8 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Error'
-          description: '`throttled`: wait for as many seconds as `Retry-After` says.'
+          description: '`throttled` or `busy`: wait for as many seconds as `Retry-After`
+            says.'
         '500':
           content:
             application/json:
@@ -2535,6 +2707,13 @@ paths:
               schema:
                 $ref: '#/components/schemas/Error'
           description: '`unsupported_media_type`: send JSON.'
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '`throttled` or `busy`: wait for as many seconds as `Retry-After`
+            says.'
         '500':
           content:
             application/json:
@@ -2599,6 +2778,13 @@ paths:
               schema:
                 $ref: '#/components/schemas/Error'
           description: '`unsupported_media_type`: send JSON.'
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '`throttled` or `busy`: wait for as many seconds as `Retry-After`
+            says.'
         '500':
           content:
             application/json:
@@ -2668,7 +2854,8 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Error'
-          description: '`throttled`: wait for as many seconds as `Retry-After` says.'
+          description: '`throttled` or `busy`: wait for as many seconds as `Retry-After`
+            says.'
         '500':
           content:
             application/json:
@@ -2714,6 +2901,13 @@ paths:
               schema:
                 $ref: '#/components/schemas/Error'
           description: '`unsupported_media_type`: send JSON.'
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '`throttled` or `busy`: wait for as many seconds as `Retry-After`
+            says.'
         '500':
           content:
             application/json:
@@ -3322,7 +3516,7 @@ components:
           type:
           - string
           - 'null'
-          description: A username; null for a guest or a banned player.
+          description: A username; null for a guest, and in a banned player's replay.
         status:
           enum:
           - ready
@@ -3593,7 +3787,7 @@ components:
           type:
           - string
           - 'null'
-          description: A username; null for a guest or a banned player.
+          description: A username; null for a guest, and in a banned player's replay.
         status:
           enum:
           - ready
@@ -3955,7 +4149,7 @@ components:
           type:
           - string
           - 'null'
-          description: A username; null for a guest or a banned player.
+          description: A username; null for a guest, and in a banned player's replay.
         status:
           enum:
           - ready
@@ -4320,6 +4514,7 @@ components:
           type: string
           description: 2 to 30 letters or digits of any script, with `_`, `-` and
             `.`.
+          maxLength: 254
         email:
           type: string
           description: In any letter case.
@@ -4448,6 +4643,7 @@ components:
           type: string
           description: 2 to 30 letters or digits of any script, with `_`, `-` and
             `.`.
+          maxLength: 254
         email:
           type: string
           description: In any letter case.

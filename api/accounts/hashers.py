@@ -1,10 +1,8 @@
-from threading import Lock
 from typing import Any
 
 from django.contrib.auth.hashers import Argon2PasswordHasher
 
-# One at a time, so that a rush of logins does not multiply a worker's memory.
-_hashing = Lock()
+from api.common.lanes import HASHING, standing
 
 
 class LeanArgon2Hasher(Argon2PasswordHasher):
@@ -15,9 +13,9 @@ class LeanArgon2Hasher(Argon2PasswordHasher):
     parallelism = 1
 
     def encode(self, password: Any, salt: str) -> str:
-        with _hashing:
+        with HASHING.turn(), standing():
             return super().encode(password, salt)
 
     def verify(self, password: Any, encoded: str) -> bool:
-        with _hashing:
+        with HASHING.turn(), standing():
             return super().verify(password, encoded)

@@ -12,6 +12,7 @@ from api.accounts import names, tokens
 from api.accounts.models import User
 from api.common.addresses import client_address
 from api.common.errors import ApiError
+from api.common.lanes import Busy
 from api.common.rate_limits import WRONG_PASSWORDS_BY_ACCOUNT, WRONG_PASSWORDS_BY_ADDRESS
 
 
@@ -67,7 +68,16 @@ def _limited(request: HttpRequest, email: str, check: Callable[[], User | None])
         # One locked-out pupil who keeps trying must not lock out the class.
         WRONG_PASSWORDS_BY_ADDRESS.refund(address)
         raise
-    if user := check():
+
+    def refund() -> None:
         WRONG_PASSWORDS_BY_ADDRESS.refund(address)
         WRONG_PASSWORDS_BY_ACCOUNT.refund(account)
+
+    try:
+        user = check()
+    except Busy:
+        refund()
+        raise
+    if user:
+        refund()
     return user

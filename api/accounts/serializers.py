@@ -16,7 +16,11 @@ def email_field(**options: Any) -> serializers.CharField:
 
 def username_field(**options: Any) -> serializers.CharField:
     return serializers.CharField(
-        help_text="2 to 30 letters or digits of any script, with `_`, `-` and `.`.", **options
+        # Only to stop a huge one early. The model has the rule, which applies once normalised.
+        max_length=254,
+        error_messages={"max_length": "A username has 2 to 30 characters."},
+        help_text="2 to 30 letters or digits of any script, with `_`, `-` and `.`.",
+        **options,
     )
 
 

@@ -25,7 +25,7 @@ class RegisterView(SignInView):
     @extend_schema(
         operation_id="register",
         request=serializers.Registration,
-        responses={201: serializers.Tokens, **refusals(429)},
+        responses={201: serializers.Tokens, **refusals()},
         examples=[request_example("A player", {"username": "sweeper", **EXAMPLE_LOGIN})],
     )
     def post(self, request: Request) -> Response:
@@ -39,7 +39,7 @@ class LoginView(SignInView):
     @extend_schema(
         operation_id="login",
         request=serializers.Credentials,
-        responses={200: serializers.Tokens, **refusals(401, 429)},
+        responses={200: serializers.Tokens, **refusals(401)},
         examples=[request_example("A player", EXAMPLE_LOGIN)],
     )
     def post(self, request: Request) -> Response:
@@ -76,7 +76,7 @@ class ResetView(SignInView):
     @extend_schema(
         operation_id="request_password_reset",
         request=serializers.ResetRequest,
-        responses={204: None, **refusals(429)},
+        responses={204: None, **refusals()},
     )
     def post(self, request: Request) -> Response:
         """Mail a one-use link. The answer is the same whether or not the email is known."""
@@ -91,7 +91,7 @@ class ResetConfirmView(SignInView):
     @extend_schema(
         operation_id="confirm_password_reset",
         request=serializers.ResetConfirmation,
-        responses={204: None, **refusals(401, 429)},
+        responses={204: None, **refusals(401)},
     )
     def post(self, request: Request) -> Response:
         """Set a new password with a mailed token. All older tokens end."""
@@ -115,7 +115,7 @@ class MeView(ApiView):
     @extend_schema(
         operation_id="change_account",
         request=serializers.AccountChange,
-        responses={200: serializers.Account, **refusals(401, 429)},
+        responses={200: serializers.Account, **refusals(401)},
         examples=[request_example("A new name", {"username": "clearer"})],
     )
     def patch(self, request: Request) -> Response:
@@ -141,7 +141,7 @@ class PasswordView(ApiView):
     @extend_schema(
         operation_id="change_password",
         request=serializers.PasswordChange,
-        responses={200: serializers.Tokens, **refusals(401, 429)},
+        responses={200: serializers.Tokens, **refusals(401)},
     )
     def post(self, request: Request) -> Response:
         """Change the password. All older tokens end, so use the ones in the answer."""

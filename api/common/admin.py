@@ -1,6 +1,9 @@
 from typing import Any
+from urllib.parse import unquote
 
 from django.contrib import admin, messages
+from django.core.exceptions import ValidationError
+from django.db import DataError
 from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponseRedirect
 
@@ -19,6 +22,39 @@ class BaseAdmin(admin.ModelAdmin[Any]):
         for field in form.base_fields.values():
             field.show_hidden_initial = knows and not field.disabled
         return form
+
+    def changelist_view(self, request: HttpRequest, extra_context: Any = None) -> Any:
+        """A filter that the database cannot even look for gets a message, and the whole list."""
+        try:
+            if "\x00" in unquote(request.META.get("QUERY_STRING", "")):
+                raise ValueError
+            response: Any = super().changelist_view(request, extra_context)
+            if response.status_code == 302 and response.url.endswith("?e=1"):
+                raise ValueError
+        except (ValueError, OverflowError, ValidationError, DataError):
+            if request.method != "GET" or not request.GET:
+                raise
+            advice = "That filter has a value that cannot be looked for, so it was dropped."
+            self.message_user(request, advice, messages.ERROR)
+            return HttpResponseRedirect(request.path)
+        return response
+
+    def get_object(self, request: HttpRequest, object_id: str, from_field: Any = None) -> Any:
+        return None if "\x00" in object_id else super().get_object(request, object_id, from_field)
+
+    # Django wraps these in a transaction, which would keep every player waiting while an admin bans
+    # or deletes someone with many scores. Each of our services keeps its own, and keeps them short.
+    def changeform_view(
+        self,
+        request: HttpRequest,
+        object_id: str | None = None,
+        form_url: str = "",
+        extra_context: Any = None,
+    ) -> Any:
+        return self._changeform_view(request, object_id, form_url, extra_context)  # type: ignore[attr-defined]
+
+    def delete_view(self, request: HttpRequest, object_id: str, extra_context: Any = None) -> Any:
+        return self._delete_view(request, object_id, extra_context)  # type: ignore[attr-defined]
 
     def response_action(
         self, request: HttpRequest, queryset: QuerySet[Any], *args: Any, **kwargs: Any

@@ -6,10 +6,10 @@ lane, one at a time and without a seat, so however much of it is asked for, move
 
 from collections import deque
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager, nullcontext
 from contextvars import ContextVar
 from dataclasses import dataclass, field
-from threading import Event, Lock, Semaphore
+from threading import Event, Lock, Semaphore, get_ident
 from time import monotonic, sleep, thread_time
 
 from django.db import connection
@@ -95,20 +95,28 @@ class Lane:
     """By caller, in the order in which the callers will be served."""
     _lock: Lock = field(default_factory=Lock)
     _is_taken: bool = False
+    _holder: int | None = None
     _rested_at: float = 0
 
     @contextmanager
     def turn(self) -> Iterator[None]:
         """Raises `Busy` if the turn will not come soon."""
+        if self._holder == get_ident():
+            yield
+            return
         self._wait()
-        started = thread_time()
+        self._holder, started = get_ident(), thread_time()
         try:
             yield
         finally:
+            self._holder = None
             if self.rest and monotonic() - _last_move < _PLAY_GOES_ON_SECONDS:
                 rest = max(self.rest * (thread_time() - started), _SHORTEST_REST_SECONDS)
                 self._rested_at = monotonic() + rest
             self._hand_on()
+
+    def turn_if(self, is_heavy: bool) -> AbstractContextManager[None]:
+        return self.turn() if is_heavy else nullcontext()
 
     def _wait(self) -> None:
         name, called = caller.get()(), Event()

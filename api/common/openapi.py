@@ -37,7 +37,7 @@ _REFUSALS = {
     409: "The game's state does not allow it.",
     413: "`too_large`: the body is over the limit.",
     415: "`unsupported_media_type`: send JSON.",
-    429: "`throttled`: wait for as many seconds as `Retry-After` says.",
+    429: "`throttled` or `busy`: wait for as many seconds as `Retry-After` says.",
     500: "`server_error`",
     503: "`unavailable`: the database is not answering.",
 }
@@ -47,7 +47,7 @@ def refusals(*statuses: int) -> dict[int, Any]:
     """The given error answers, and those that any route can give."""
     return {
         status: OpenApiResponse(Error, _REFUSALS[status])
-        for status in sorted({400, 413, 415, 500, 503, *statuses})
+        for status in sorted({400, 413, 415, 429, 500, 503, *statuses})
     }
 
 

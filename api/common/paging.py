@@ -17,7 +17,7 @@ from api.common.fields import Whole
 Row = TypeVar("Row", bound=Model)
 Position: TypeAlias = Sequence[Any]
 
-DEFAULT_PAGE_SIZE = 50
+DEFAULT_PAGE_SIZE = limits.ORDINARY_PAGE_SIZE
 
 
 @dataclass(frozen=True)

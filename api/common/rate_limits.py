@@ -26,7 +26,7 @@ class Limit:
     hits: int
     seconds: int
 
-    def spend(self, caller: str) -> None:
+    def spend(self, caller: str, amount: int = 1) -> None:
         if not settings.RATE_LIMITS:
             return
         now = clock.now_sql()
@@ -34,17 +34,18 @@ class Limit:
         with connection.cursor() as cursor:
             cursor.execute(
                 f"""INSERT INTO common_ratecounter AS counter (key, hits, resets_at_ms)
-                VALUES (%s, 1, {now} + %s)
+                VALUES (%s, %s, {now} + %s)
                 ON CONFLICT (key) DO UPDATE SET
-                    hits = CASE WHEN counter.resets_at_ms > {now} THEN counter.hits + 1 ELSE 1 END,
+                    hits = excluded.hits
+                        + CASE WHEN counter.resets_at_ms > {now} THEN counter.hits ELSE 0 END,
                     resets_at_ms = CASE WHEN counter.resets_at_ms > {now}
                         THEN counter.resets_at_ms ELSE excluded.resets_at_ms END
                 RETURNING hits, resets_at_ms - {now}""",
-                [self._key(caller), 1000 * self.seconds],
+                [self._key(caller), amount, 1000 * self.seconds],
             )
             ((hits, wait_ms),) = cursor.fetchall()
         if hits > self.hits:
-            self.refund(caller)
+            self.refund(caller, amount)
             wait = max(1, ceil(wait_ms / 1000))
             error = ApiError(
                 429, "throttled", f"Too many {self.what}. Try again in {_in_words(wait)}."
@@ -52,8 +53,8 @@ class Limit:
             error.headers["Retry-After"] = str(wait)
             raise error
 
-    def refund(self, caller: str) -> None:
-        self._counter(caller).filter(hits__gt=0).update(hits=F("hits") - 1)
+    def refund(self, caller: str, amount: int = 1) -> None:
+        self._counter(caller).filter(hits__gte=amount).update(hits=F("hits") - amount)
 
     def clear(self, caller: str) -> None:
         self._counter(caller).delete()
@@ -93,5 +94,9 @@ RESETS_BY_EMAIL = Limit("password resets for this email", 5, HOUR)
 RESETS_BY_ADDRESS = Limit("password resets from this address", 100, HOUR)
 REPORTED_SCORES = Limit("reported scores", 120, MINUTE)
 NEW_GAMES = PlayLimit("new games", 180, 2400)
+# These count bytes, by address, since accounts cost nothing to make. They are apart so that one
+# pupil with huge boards cannot stop the class's ordinary games.
+ORDINARY_STORAGE = Limit("games and scores stored from this address", 60_000_000, HOUR)
+LARGE_STORAGE = Limit("large boards and long games from this address", 20_000_000, HOUR)
 HINTS = PlayLimit("hints", 300, 2400)
 REVIEWS = PlayLimit("reviews", 180, 2400)

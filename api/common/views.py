@@ -4,12 +4,18 @@ from typing import Any
 from rest_framework.request import Request
 from rest_framework.views import APIView
 
+from api.common import lanes, limits
+from api.common.addresses import client_address
 from api.common.fields import Input
 
 
 class ApiView(APIView):
     repeats_field_errors = False
     """Whether a 400 also has each field's messages at its top level, where some clients look."""
+
+    def initial(self, request: Request, *args: Any, **kwargs: Any) -> None:
+        lanes.caller.set(lambda: _name_of_caller(request))
+        super().initial(request, *args, **kwargs)
 
     def perform_authentication(self, request: Request) -> None:
         """The token is checked when a view asks who is calling, so public reads ignore it."""
@@ -21,10 +27,13 @@ class ApiView(APIView):
 
     def body(self, shape: type[Input], wrapper: str | None = None) -> Any:
         """The validated body, which may come inside an object's `wrapper` key."""
-        data: Any = self.request.data
-        if wrapper and wrapper in data:
-            data = data[wrapper]
-        return _validator(shape).run_validation(data)
+        with lanes.BULK.turn_if(
+            int(self.request.META["CONTENT_LENGTH"]) > limits.ORDINARY_BODY_BYTES
+        ):
+            data: Any = self.request.data
+            if wrapper and wrapper in data:
+                data = data[wrapper]
+            return _validator(shape).run_validation(data)
 
     def query(self, shape: type[Input]) -> Any:
         return _validator(shape).run_validation(self.request.query_params)
@@ -34,6 +43,12 @@ class PublicView(ApiView):
     """Has no use for a token, and the schema says so."""
 
     authentication_classes = ()
+
+
+def _name_of_caller(request: Request) -> str:
+    """The player, if the view has had cause to check their token. Otherwise the address."""
+    player = vars(request).get("_user")
+    return f"player {player.pk}" if player else client_address(request)
 
 
 @cache

@@ -6,5 +6,4 @@ from api.play.models import StoredGame
 class MemoryGame(StoredGame):
     # Text, whose format `api.memory.storage` defines.
     faces = models.TextField()
-    marks = models.TextField()
     turns = models.PositiveIntegerField(default=0)

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from api.memory import storage
 from api.memory.models import MemoryGame
 from api.play.moves import play_until_over
-from game.memory import Status
+from game.memory import Game, Status
 
 
 def move_errors(game: MemoryGame, card: int) -> dict[str, list[str]]:
@@ -14,6 +14,6 @@ def move_errors(game: MemoryGame, card: int) -> dict[str, list[str]]:
 
 
 def play(game: MemoryGame, cards: Sequence[int]) -> tuple[Status, int]:
-    state, played = play_until_over(storage.read_state(game), cards)
+    state, played = play_until_over(storage.read_state(game), cards, Game.play)
     storage.write_state(game, state)
     return state.status, played

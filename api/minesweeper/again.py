@@ -1,11 +1,13 @@
 """Playing a finished game's board again."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from uuid import UUID
 
 from rest_framework.exceptions import ValidationError
 
-from api.minesweeper import storage
+from api.common.lanes import BULK
+from api.common.limits import ORDINARY_GAME_MOVES
+from api.minesweeper import packing, storage
 from api.minesweeper.models import MinesweeperGame
 from api.play import store
 from api.play.errors import refuse_unless_finished
@@ -22,11 +24,12 @@ def same_board(game_id: UUID, authorise: Callable[[MinesweeperGame], object]) ->
     state = storage.read_state(original).restarted()
     if state.layout is None:
         raise ValidationError({"from_game": ["That game ended before its mines were laid."]})
-    start = state.start or _first_safe_reveal(state, storage.read_moves(original))
+    with BULK.turn_if(original.seq > ORDINARY_GAME_MOVES):
+        start = state.start or _first_safe_reveal(state, packing.moves_in(original.log))
     return Game.on(state.layout, rules=state.rules, flood=state.flood, start=start)
 
 
-def _first_safe_reveal(state: Game, moves: list[Move]) -> tuple[int, int] | None:
+def _first_safe_reveal(state: Game, moves: Iterable[Move]) -> tuple[int, int] | None:
     for move in moves:
         state = state.play(move)
         if state.opened:

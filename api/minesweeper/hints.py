@@ -3,9 +3,11 @@
 from collections.abc import Callable
 from functools import partial
 
+from api.minesweeper import searches
 from api.minesweeper.kind import MINESWEEPER
 from api.minesweeper.models import MinesweeperGame
 from api.minesweeper.serializers.learning import Explanation, PlayedHint, Probabilities
+from api.minesweeper.solving import solve
 from api.minesweeper.storage import read_state
 from api.play.errors import GameError, out_of_sync, refuse_unless_live
 from api.play.kind import Json
@@ -13,11 +15,8 @@ from api.play.models import GameStatus, Unranked
 from api.play.moves import apply_moves
 from game.minesweeper import (
     Action,
-    BudgetExceeded,
     Move,
     NothingToOpen,
-    explain,
-    mine_probabilities,
 )
 
 PEEKING = {"mine", "square"}
@@ -45,17 +44,16 @@ def give(game: MinesweeperGame, *, kind: str, seq: int | None) -> Json:
 def _explain(game: MinesweeperGame) -> Json:
     state = read_state(game)
     try:
-        return Explanation.of(explain(state.board(), state.mines, rules=state.rules))
+        return Explanation.of(
+            solve(game, searches.hint, tuple(state.board()), state.mines, state.rules).value
+        )
     except NothingToOpen as error:
         raise GameError(game, "no_hint", str(error)) from error
 
 
 def _probabilities(game: MinesweeperGame) -> Json:
-    board = read_state(game).board()
-    try:
-        return Probabilities.of(grid=mine_probabilities(board, game.mines), exact=True)
-    except BudgetExceeded as exceeded:
-        return Probabilities.of(grid=exceeded.estimate, exact=False)
+    grid, quality = solve(game, searches.odds, tuple(read_state(game).board()), game.mines)
+    return Probabilities.of(grid=grid, exact=quality is searches.Quality.BEST)
 
 
 def _play_for_them(action: Action, otherwise: str, game: MinesweeperGame) -> Json:

@@ -1,4 +1,4 @@
-from api.minesweeper import playing, presenting, scoring, storage
+from api.minesweeper import packing, playing, presenting, scoring
 from api.minesweeper.models import MinesweeperGame
 from api.play.kind import Kind
 
@@ -7,7 +7,7 @@ MINESWEEPER = Kind(
     model=MinesweeperGame,
     move_errors=playing.move_errors,
     play=playing.play,
-    pack=storage.pack,
+    pack=packing.pack,
     show=presenting.show,
     show_move=presenting.show_move,
     score=scoring.score,

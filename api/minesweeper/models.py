@@ -25,7 +25,6 @@ class MinesweeperGame(StoredGame):
     start_col = models.PositiveSmallIntegerField(null=True)
     # Text, whose format `api.minesweeper.storage` defines.
     layout = models.TextField(blank=True)
-    marks = models.TextField()
 
     class Meta(StoredGame.Meta):
         constraints = [

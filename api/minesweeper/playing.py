@@ -1,12 +1,14 @@
 """Moves, between the row and the engine."""
 
 from collections.abc import Sequence
+from functools import partial
 
-from api.minesweeper import storage
-from api.minesweeper.models import MinesweeperGame
+from api.minesweeper import searches, storage
+from api.minesweeper.models import CUSTOM, MinesweeperGame
+from api.minesweeper.solving import solve
 from api.play.errors import GameError
 from api.play.moves import play_until_over
-from game.minesweeper import Move, NoBoardFound, Status
+from game.minesweeper import Game, Move, NoBoardFound, Status
 
 
 def move_errors(game: MinesweeperGame, move: Move) -> dict[str, list[str]]:
@@ -19,8 +21,19 @@ def move_errors(game: MinesweeperGame, move: Move) -> dict[str, list[str]]:
 
 def play(game: MinesweeperGame, moves: Sequence[Move]) -> tuple[Status, int]:
     try:
-        state, played = play_until_over(storage.read_state(game), moves)
+        state, played = play_until_over(storage.read_state(game), moves, partial(_play_one, game))
     except NoBoardFound as error:
         raise GameError(game, "no_board_found", str(error), status=422) from error
     storage.write_state(game, state)
     return state.status, played
+
+
+def _play_one(game: MinesweeperGame, state: Game, move: Move) -> Game:
+    # A standard level is dealt in milliseconds, so only a size of the player's own can be hopeless.
+    is_a_search = state.no_guess and game.difficulty == CUSTOM and not state.layout
+    if not (is_a_search and state.targets(move)):
+        return state.play(move)
+    dealt = solve(game, searches.first_reveal, state, move).value
+    if isinstance(dealt, NoBoardFound):
+        raise dealt
+    return dealt

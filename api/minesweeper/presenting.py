@@ -1,9 +1,10 @@
 """What a player may see of a Minesweeper game: the only place that reads its mines for them."""
 
-from api.minesweeper import storage
+from functools import lru_cache
+
+from api.minesweeper import packing, storage
 from api.minesweeper.models import MinesweeperGame
 from api.minesweeper.serializers import answers
-from api.play import movelog
 from api.play.kind import Json
 from api.play.models import GameStatus
 from game.minesweeper import Action, Layout
@@ -26,21 +27,27 @@ def show(game: MinesweeperGame, shared: Json) -> Json:
 
 
 def show_move(game: MinesweeperGame, packed: bytes, at_ms: int) -> Json:
-    return answers.ReplayedMinesweeperMove.of(storage.unpack(packed), at_ms=at_ms)
+    return answers.ReplayedMinesweeperMove.of(packing.unpack(packed), at_ms=at_ms)
 
 
 def used_no_flags(game: MinesweeperGame) -> bool:
-    moves = map(storage.unpack, set(movelog.moves(game.log)))
-    return not any(move.action in _FLAGGING for move in moves)
+    return not packing.actions_in(game.log) & _FLAGGING
 
 
 def _stats(game: MinesweeperGame, layout: Layout) -> Json:
-    bbbv, won = layout.bbbv, game.status == GameStatus.WON
+    (bbbv, openings, islands), won = _measured(layout), game.status == GameStatus.WON
     return answers.Stats.of(
-        layout,
         bbbv=bbbv,
+        openings=openings,
+        islands=islands,
         clicks=game.seq,
         bbbv_per_second=bbbv * 1000 / game.clock_ms if won and game.clock_ms else None,
         efficiency=bbbv / game.seq if won else None,
         no_flags=used_no_flags(game),
     )
+
+
+@lru_cache(maxsize=256)
+def _measured(layout: Layout) -> tuple[int, int, int]:
+    """Kept, since a large board takes many moves' time, and a finished game is read again."""
+    return layout.bbbv, layout.openings, layout.islands

@@ -2,15 +2,12 @@
 
 `layout` and `marks` have a character for each cell, with `/` between rows. In `layout`, `*` is a
 mine and `.` is safe; it is empty until the mines are laid. In `marks`, `o` is open, `#` covered,
-`F` a flag and `?` a question mark. A move is three bytes: its action's code, its row, its column.
+`F` a flag and `?` a question mark.
 """
 
 from api.minesweeper.models import MinesweeperGame
-from api.play import movelog
 from api.play.models import GameStatus
-from game.minesweeper import DAILY_BBBV, RULES, Action, Game, Move, Status
-
-_ACTIONS_BY_CODE = (Action.REVEAL, Action.FLAG, Action.QUESTION, Action.UNFLAG, Action.CHORD)
+from game.minesweeper import DAILY_BBBV, RULES, Game, Status
 
 
 def read_state(game: MinesweeperGame) -> Game:
@@ -31,16 +28,3 @@ def write_state(game: MinesweeperGame, state: Game) -> None:
     if state.layout and not game.layout:
         game.layout = "/".join(state.layout.to_rows())
     game.marks = "/".join(state.marks())
-
-
-def read_moves(game: MinesweeperGame) -> list[Move]:
-    return [unpack(packed) for packed in movelog.moves(game.log)]
-
-
-def pack(move: Move) -> bytes:
-    return bytes([_ACTIONS_BY_CODE.index(move.action), move.row, move.col])
-
-
-def unpack(packed: bytes) -> Move:
-    code, row, col = packed
-    return Move(_ACTIONS_BY_CODE[code], row, col)

@@ -63,7 +63,7 @@ class MinesweeperGames(GameViewSet[MinesweeperGame]):
         request=HintRequest,
         responses={
             200: HintAnswer,
-            **refusals(401, 404, 429),
+            **refusals(401, 404),
             409: _refusal(
                 "`not_started`, `paused`, `game_over`, `out_of_sync`, `no_hint` or `move_limit`"
             ),
@@ -83,7 +83,7 @@ class MinesweeperGames(GameViewSet[MinesweeperGame]):
 
     @extend_schema(
         operation_id="review_game",
-        responses={200: GameReview, **refusals(401, 404, 429), 409: _refusal("`not_finished`")},
+        responses={200: GameReview, **refusals(401, 404), 409: _refusal("`not_finished`")},
     )
     @watching()
     def review(self, request: Request, id: UUID) -> Response:

@@ -40,6 +40,8 @@ class StoredGame(models.Model):
     status = models.CharField(max_length=8, choices=GameStatus, default=GameStatus.READY)
     version = models.PositiveIntegerField(default=0)
     log = models.BinaryField(default=b"")
+    marks = models.TextField()
+    """What is open, in the format of the kind's `storage`."""
     clock_ms = models.PositiveBigIntegerField("time at the last change (ms)", default=0)
     unranked_reason = models.CharField(max_length=16, choices=Unranked, blank=True)
     # A guest could claim only their wins, so such games stay out of a player's totals.

@@ -11,11 +11,11 @@ Log: TypeAlias = bytes | bytearray | memoryview
 
 MOVE_BYTES = 3
 _TIME_BYTES = 5
-_ENTRY_BYTES = MOVE_BYTES + _TIME_BYTES
+ENTRY_BYTES = MOVE_BYTES + _TIME_BYTES
 
 
 def length(log: Log) -> int:
-    return len(log) // _ENTRY_BYTES
+    return len(log) // ENTRY_BYTES
 
 
 def extended(log: Log, moves: Iterable[bytes], at_ms: int) -> bytes:
@@ -25,10 +25,15 @@ def extended(log: Log, moves: Iterable[bytes], at_ms: int) -> bytes:
 
 def moves(log: Log, first: int = 0, count: int | None = None) -> list[bytes]:
     """The packed moves from position `first`: `count` of them, or as many as there are."""
-    starts = range(0, len(log), _ENTRY_BYTES)[first:][:count]
+    starts = range(0, len(log), ENTRY_BYTES)[first:][:count]
     return [bytes(log[start : start + MOVE_BYTES]) for start in starts]
 
 
 def times(log: Log) -> list[int]:
-    starts = range(MOVE_BYTES, len(log), _ENTRY_BYTES)
+    starts = range(MOVE_BYTES, len(log), ENTRY_BYTES)
     return [int.from_bytes(log[start : start + _TIME_BYTES]) for start in starts]
+
+
+def first_bytes(log: Log) -> bytes:
+    """The first byte of every move."""
+    return bytes(log[::ENTRY_BYTES])

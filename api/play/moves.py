@@ -1,8 +1,8 @@
 """The `seq` protocol, under which repeated, late and reordered requests are harmless."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from copy import copy
-from typing import Any, Protocol, Self, TypeVar
+from typing import Protocol, TypeVar
 
 from rest_framework.exceptions import ValidationError
 
@@ -17,8 +17,6 @@ from game import Status
 class EngineGame(Protocol):
     @property
     def status(self) -> Status: ...
-
-    def play(self, move: Any, /) -> Self: ...
 
 
 State = TypeVar("State", bound=EngineGame)
@@ -54,10 +52,12 @@ def apply_moves(kind: Kind[Row, Move], game: Row, moves: Sequence[Move]) -> None
             game.unrank(Unranked.BATCHED)
 
 
-def play_until_over(state: State, moves: Sequence[Any]) -> tuple[State, int]:
+def play_until_over(
+    state: State, moves: Sequence[Move], play: Callable[[State, Move], State]
+) -> tuple[State, int]:
     """An engine's game after `moves`, and how many of them it took."""
     for played, move in enumerate(moves, 1):
-        state = state.play(move)
+        state = play(state, move)
         if state.status.is_over:
             return state, played
     return state, len(moves)

@@ -57,7 +57,7 @@ def describe_games(
             create=operation(
                 "start",
                 "game",
-                {201: game, **other_starts, **refusals(429)},
+                {201: game, **other_starts},
                 request=views.new_game_request,
                 examples=new_game_examples,
             ),

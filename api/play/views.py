@@ -12,17 +12,18 @@ from rest_framework.response import Response
 from rest_framework.viewsets import ViewSetMixin
 
 from api.accounts.authentication import SignedIn, caller_id, player_or_guest, signed_in_player
-from api.common import clock
+from api.common import clock, lanes, limits
 from api.common.fields import Input
 from api.common.paging import page_url
 from api.common.rate_limits import NEW_GAMES
 from api.common.views import ApiView
-from api.play import changes, claims, lifecycle, store
+from api.play import changes, claims, lifecycle, quotas, store
 from api.play.errors import GameError, no_such_game, refuse_unless_finished
 from api.play.kind import Json, Kind, Row
+from api.play.lists import page_of_games
 from api.play.moves import play_moves
 from api.play.permissions import MayPlay, MayWatch
-from api.play.presenting import show_game, show_games, show_moves
+from api.play.presenting import show_game, show_replay
 from api.play.serializers import NEWEST_FIRST, ClaimRequest, GameListQuery, NoBody
 
 playing = partial(action, detail=True, methods=["post"], permission_classes=[MayPlay])
@@ -53,19 +54,20 @@ class GameViewSet(ViewSetMixin, ApiView, Generic[Row]):
         mine = self.kind.model._default_manager.filter(owner=signed_in_player(request))
         if "status" in query:
             mine = mine.filter(status=query["status"])
-        limit, later = query["limit"], NEWEST_FIRST.after(mine, query.get("after"))
-        games = store.read_all(later.select_related("owner")[: limit + 1])
-        next_url = None
-        if len(games) > limit:
-            next_url = page_url(request, after=NEWEST_FIRST.cursor(games[limit - 1]))
-        return Response({"next": next_url, "results": show_games(self.kind, games[:limit])})
+        shown, last = page_of_games(
+            self.kind, NEWEST_FIRST.after(mine, query.get("after")), query["limit"]
+        )
+        next_url = last and page_url(request, after=NEWEST_FIRST.cursor(last))
+        return Response({"next": next_url, "results": shown})
 
     def create(self, request: Request) -> Response:
         """Start a game. No account is needed."""
         options = self.body(self.new_game_request)
         NEW_GAMES.spend(request, caller_id(request))
         player, now = player_or_guest(request), clock.now()
-        game, is_new = lifecycle.start(self.deal(options, now), player, now)
+        game = self.deal(options, now)
+        quotas.charge_for_game(request, game)
+        game, is_new = lifecycle.start(game, player, now)
         shown = show_game(self.kind, game)
         if player is None:
             shown["claim_token"] = claims.claim_token(game)
@@ -82,7 +84,16 @@ class GameViewSet(ViewSetMixin, ApiView, Generic[Row]):
         Send every unacknowledged move at each click, with the `seq` of the first, and never wait.
         """
         body = self.body(self.moves_request)
-        game, first = self.change(partial(play_moves, self.kind, **body))
+
+        def play(game: Row) -> int:
+            with quotas.charging_for_moves(request, game):
+                return play_moves(self.kind, game, **body)
+
+        is_bulk = len(body["moves"]) > limits.ORDINARY_BATCH
+        with lanes.BULK.turn_if(is_bulk):
+            game, first = self.change(play)
+        if not is_bulk:
+            lanes.note_a_move()
         return Response(show_game(self.kind, game) | self.receipt(game, first, len(body["moves"])))
 
     @playing()
@@ -110,7 +121,8 @@ class GameViewSet(ViewSetMixin, ApiView, Generic[Row]):
         """A finished game and its moves."""
         game = self.get_object()
         refuse_unless_finished(game)
-        return Response({"game": show_game(self.kind, game), "moves": show_moves(self.kind, game)})
+        with lanes.BULK.turn_if(game.seq > limits.ORDINARY_GAME_MOVES):
+            return Response(show_replay(self.kind, game))
 
     def get_object(self) -> Row:
         game = store.find(self.kind.model, self.kwargs["id"])

@@ -4,6 +4,10 @@ from typing import Any
 
 from django.db import transaction
 
+from api.accounts.services import lock_player
+from api.common.batches import delete_all
+from api.players.kinds import KINDS
+from api.scores.models import Score
 from api.scores.services import changing_scores
 
 
@@ -17,9 +21,17 @@ def edit_player(player_id: int, **changes: Any) -> None:
         player.save()
 
 
-@transaction.atomic
 def delete_player(player_id: int) -> None:
-    """Remove an account with its games and scores. Everyone behind it moves up."""
-    with changing_scores(player_id) as player:
+    """Remove an account with its games and scores. Everyone behind it moves up.
+
+    It is banned first, so that it is out of sight at once and can gain nothing while it is cleared.
+    """
+    edit_player(player_id, is_banned=True)
+    delete_all(Score.objects.filter(player=player_id))
+    for kind in KINDS.values():
+        delete_all(kind.model.objects.filter(owner=player_id))
+    with transaction.atomic():
+        player = lock_player(player_id)
+        # Any that a request already under way has added since. A banned player's are on no list.
         player.scores.all().delete()
-    player.delete()
+        player.delete()

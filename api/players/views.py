@@ -34,7 +34,7 @@ class AccountView(MeView):
         operation_id="delete_account",
         tags=["accounts"],
         request=PasswordConfirmation,
-        responses={204: None, **refusals(401, 429)},
+        responses={204: None, **refusals(401)},
     )
     def delete(self, request: Request) -> Response:
         """Delete the account with its games and scores, for good."""

@@ -45,21 +45,32 @@ def offer(player: User, score: Score) -> None:
     _swap(removed=beaten, added=list(offered.values()))
 
 
-def recompute(scores: Mapping[User, Sequence[Score]]) -> None:
-    """Work out these players' bests again from all their scores, after any other change."""
-    wanted = {
-        (player.pk, ranking): best
-        for player, own in scores.items()
-        for ranking, best in _choose(player, own).items()
-    }
-    stale = []
-    for best in Best.objects.filter(player__in=list(scores)):
-        key = best.player_id, best.ranking
-        if key in wanted and _order(wanted[key]) == _order(best):
-            del wanted[key]
-        else:
-            stale.append(best)
-    _swap(removed=stale, added=list(wanted.values()))
+def enter_first(scores: Mapping[User, Sequence[Score]]) -> None:
+    """For players who have no bests yet."""
+    chosen = [best for player, own in scores.items() for best in _choose(player, own).values()]
+    _swap(removed=[], added=chosen)
+
+
+def corrections(
+    player: User, scores: Iterable[Score], current: Iterable[Best]
+) -> dict[str, int | None]:
+    """The rankings in which the player's best is wrong, with the score that should be there."""
+    wanted = _choose(player, scores)
+    wrong: dict[str, int | None] = {ranking: best.score_id for ranking, best in wanted.items()}
+    for best in current:
+        if best.ranking not in wanted:
+            wrong[best.ranking] = None
+        elif _order(wanted[best.ranking]) == _order(best):
+            del wrong[best.ranking]
+    return wrong
+
+
+def correct(player: User, wrong: Mapping[str, int | None]) -> None:
+    """Apply `corrections` that were found without the lock, so a win may have come since."""
+    current = list(Best.objects.filter(player=player, ranking__in=wrong))
+    contenders = {*filter(None, wrong.values()), *(best.score_id for best in current)}
+    chosen = _choose(player, Score.objects.filter(pk__in=contenders))
+    _swap(removed=current, added=[chosen[ranking] for ranking in wrong if ranking in chosen])
 
 
 def _rankings_of(score: Score, player: User) -> list[str]:

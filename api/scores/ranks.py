@@ -8,10 +8,11 @@ the few who share their narrowest bucket.
 from collections import Counter
 from collections.abc import Collection, Iterable
 
-from django.db import connection, transaction
+from django.db import connection
 from django.db.models import QuerySet, Sum
 from django.db.models.expressions import RawSQL
 
+from api.common.batches import in_batches
 from api.common.paging import Keyset
 from api.scores.models import Best, Bucket
 
@@ -64,8 +65,12 @@ def recount(*, added: Iterable[Best], removed: Collection[Best] = ()) -> None:
     """Bring the buckets in line with bests that came and went. Call it once a transaction."""
     changes = Counter(_buckets_of(added))
     changes.subtract(_buckets_of(removed))
+    _add_to_buckets((*bucket, change) for bucket, change in changes.items() if change)
+
+
+def _add_to_buckets(changes: Iterable[tuple[str, int, int, int]]) -> None:
     # Sorted, so that two transactions lock the buckets they share in the same order.
-    rows = sorted((*bucket, change) for bucket, change in changes.items() if change)
+    rows = sorted(changes)
     with connection.cursor() as cursor:
         for start in range(0, len(rows), _UPSERT_ROWS):
             batch = rows[start : start + _UPSERT_ROWS]
@@ -83,20 +88,27 @@ def known_rankings() -> list[str]:
     return [ranking for (ranking,) in of_bests.union(of_buckets)]
 
 
-@transaction.atomic
 def count_afresh(ranking: str) -> None:
-    with connection.cursor() as cursor:
-        if connection.vendor == "postgresql":
-            # A change in flight has then either committed, or will add its count after ours.
-            cursor.execute("LOCK TABLE scores_bucket IN SHARE ROW EXCLUSIVE MODE")
-        Bucket.objects.filter(ranking=ranking).delete()
-        for shift in SHIFTS:
-            cursor.execute(
-                f"""INSERT INTO scores_bucket (ranking, shift, number, players)
-                SELECT ranking, {shift}, time_ms >> {shift}, COUNT(*) FROM scores_best
-                WHERE ranking = %s GROUP BY 1, 3""",
-                [ranking],
-            )
+    """Takes no lock. One statement sees the bests and the buckets at one instant, and the errors
+    that it finds are added, so wins that come in between keep their own counts.
+    """
+    counted = "".join(
+        f"""SELECT {shift} AS shift, time_ms >> {shift} AS number, COUNT(*) AS players
+        FROM scores_best WHERE ranking = %s GROUP BY 2 UNION ALL """
+        for shift in SHIFTS
+    )
+    errors = f"""SELECT shift, number, SUM(players) FROM (
+        {counted} SELECT shift, number, -players FROM scores_bucket WHERE ranking = %s
+    ) AS counts GROUP BY 1, 2 HAVING SUM(players) <> 0"""
+    # Until none is left, in case another rebuild has just added the same.
+    while True:
+        with connection.cursor() as cursor:
+            cursor.execute(errors, [ranking] * (len(SHIFTS) + 1))
+            found = [(ranking, shift, number, int(by)) for shift, number, by in cursor.fetchall()]
+        if not found:
+            return
+        for batch in in_batches(found):
+            _add_to_buckets(batch)
 
 
 def _buckets_of(bests: Iterable[Best]) -> Iterable[tuple[str, int, int]]:

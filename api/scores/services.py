@@ -1,8 +1,9 @@
 """Every change to scores. Each one locks the player first, and leaves the ranks right."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
+from typing import TypeVar
 
 from django.db import transaction
 from django.db.models import QuerySet
@@ -10,11 +11,17 @@ from django.db.models import QuerySet
 from api.accounts.models import User
 from api.accounts.services import lock_player
 from api.common import clock
+from api.common.batches import in_batches
 from api.scores import bests
 from api.scores.listings import listing_of
-from api.scores.models import Score, ScoreStatus
+from api.scores.models import Best, Score, ScoreStatus
 
-_REDERIVE_BATCH = 500
+Key = TypeVar("Key")
+Item = TypeVar("Item")
+
+# Within the number of parameters that any SQLite takes in one query.
+_HIDDEN_TOGETHER = 10_000
+_MENDED_TOGETHER = 5
 
 
 def add_score(player: User, score: Score) -> None:
@@ -32,7 +39,7 @@ def add_first_scores(scores: Mapping[User, Sequence[Score]]) -> None:
             score.player = player
             score.listing = listing_of(score, player)
     Score.objects.bulk_create(score for own in scores.values() for score in own)
-    bests.recompute(scores)
+    bests.enter_first(scores)
 
 
 def report_time(player: User, *, level: str, seconds: int) -> Score:
@@ -46,52 +53,81 @@ def report_time(player: User, *, level: str, seconds: int) -> Score:
 
 @contextmanager
 def changing_scores(player_id: int) -> Iterator[User]:
-    """Inside this, change the player or their scores freely: what is derived then follows."""
+    """Inside this, edit the player or their scores freely: what is derived then follows."""
     with transaction.atomic():
         player = lock_player(player_id)
         yield player
-        _rederive([player])
+    rederive([player_id])
 
 
-@transaction.atomic
-def rederive_batch(*, after_id: int) -> list[User]:
-    """Bring what is derived into line for the next players by id, who are returned."""
-    # Locked in order of id, so that two of these cannot deadlock.
-    later = User.objects.select_for_update(no_key=True).filter(pk__gt=after_id).order_by("pk")
-    players = list(later[:_REDERIVE_BATCH])
-    _rederive(players)
-    return players
+def rederive(player_ids: Sequence[int]) -> None:
+    """Bring these players' listings and bests into line with their scores.
+
+    What is wrong is found with no lock, and mended a batch at a time, so a player with thousands of
+    scores keeps nobody waiting. It looks again afterwards, in case of a change in between.
+    """
+    while faults := list(_faults(player_ids)):
+        for batch in in_batches(faults, _MENDED_TOGETHER):
+            for fault in batch:
+                _mend(*fault)
+        player_ids = [player_id for player_id, *_ in faults]
 
 
 def set_status(scores: QuerySet[Score], status: ScoreStatus) -> None:
-    for player_id, own in _by_player(scores):
-        with changing_scores(player_id):
-            own.update(status=status)
+    owners = set()
+    for keys in in_batches(list(scores.values_list("player_id", "pk"))):
+        # A transaction for each player, since one that locked several could deadlock with a win.
+        for player_id, own in _grouped(keys).items():
+            owners.add(player_id)
+            with _holding(player_id):
+                Score.objects.filter(pk__in=own).update(status=status)
+    for batch in in_batches(owners):
+        rederive(batch)
 
 
 def delete_scores(scores: QuerySet[Score]) -> None:
-    for player_id, own in _by_player(scores):
-        with changing_scores(player_id):
-            own.delete()
+    """Each is hidden first, so that no best still rests on it."""
+    doomed = list(scores.values_list("pk", flat=True))
+    for batch in in_batches(doomed, _HIDDEN_TOGETHER):
+        set_status(Score.objects.filter(pk__in=batch), ScoreStatus.HIDDEN)
+    for batch in in_batches(doomed):
+        Score.objects.filter(pk__in=batch, status=ScoreStatus.HIDDEN).delete()
 
 
-def _by_player(scores: QuerySet[Score]) -> Iterator[tuple[int, QuerySet[Score]]]:
-    # A transaction for each player, since one that locked several could deadlock with a win.
-    ids = defaultdict(list)
-    for player_id, score_id in scores.values_list("player_id", "id"):
-        ids[player_id].append(score_id)
-    return ((player_id, Score.objects.filter(pk__in=own)) for player_id, own in ids.items())
+def _faults(player_ids: Sequence[int]) -> Iterator[tuple[int, list[int], dict[str, int | None]]]:
+    """For each player with any: the scores on the wrong listing, and corrections to their bests."""
+    scores = _grouped((s.player_id, s) for s in Score.objects.filter(player__in=player_ids))
+    current = _grouped((b.player_id, b) for b in Best.objects.filter(player__in=player_ids))
+    for player in User.objects.filter(pk__in=player_ids):
+        own = scores[player.pk]
+        misplaced = [score.pk for score in own if score.listing != listing_of(score, player)]
+        wrong = bests.corrections(player, own, current[player.pk])
+        if misplaced or wrong:
+            yield player.pk, misplaced, wrong
 
 
-def _rederive(players: Sequence[User]) -> None:
-    by_id = {player.pk: player for player in players}
-    scores: dict[User, list[Score]] = {player: [] for player in players}
-    moved = []
-    for score in Score.objects.filter(player__in=players):
-        player = by_id[score.player_id]
-        scores[player].append(score)
-        if score.listing != (listing := listing_of(score, player)):
-            score.listing = listing
-            moved.append(score)
-    Score.objects.bulk_update(moved, ["listing"], batch_size=200)
-    bests.recompute(scores)
+def _mend(player_id: int, misplaced: list[int], wrong: dict[str, int | None]) -> None:
+    for rankings in in_batches(wrong):
+        with _holding(player_id) as player:
+            if player:
+                bests.correct(player, {ranking: wrong[ranking] for ranking in rankings})
+    for keys in in_batches(misplaced):
+        with _holding(player_id) as player:
+            if player:
+                scores = Score.objects.filter(pk__in=keys)
+                for listing, own in _grouped((listing_of(s, player), s.pk) for s in scores).items():
+                    Score.objects.filter(pk__in=own).update(listing=listing)
+
+
+@contextmanager
+def _holding(player_id: int) -> Iterator[User | None]:
+    """None if the account has been deleted."""
+    with transaction.atomic():
+        yield User.objects.select_for_update(no_key=True).filter(pk=player_id).first()
+
+
+def _grouped(pairs: Iterable[tuple[Key, Item]]) -> defaultdict[Key, list[Item]]:
+    groups = defaultdict(list)
+    for key, item in pairs:
+        groups[key].append(item)
+    return groups

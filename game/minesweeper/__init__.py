@@ -8,6 +8,7 @@ from game.minesweeper.layout import Layout
 from game.minesweeper.levels import DAILY_BBBV, LEVELS, Level
 from game.minesweeper.play import Action, Game, Move
 from game.minesweeper.rules import CLASSIC, FLAG_ALL, PERMANENT_FLAGS, RULES, Rules
+from game.minesweeper.solver.budget import DEFAULT_STEPS
 from game.minesweeper.solver.probabilities import BudgetExceeded, mine_probabilities
 from game.minesweeper.solver.proofs import Verdict
 from game.status import Status
@@ -15,6 +16,7 @@ from game.status import Status
 __all__ = [
     "CLASSIC",
     "DAILY_BBBV",
+    "DEFAULT_STEPS",
     "FLAG_ALL",
     "LEVELS",
     "PERMANENT_FLAGS",

@@ -34,6 +34,10 @@ class Hint:
     because: tuple[Cell, ...]
     """The numbers that prove it."""
     text: str
+    exact: bool = True
+    """False if the board was too tangled to count, so that `probability` is an estimate."""
+    cut_short: bool = False
+    """Whether more `steps` might have found a shorter proof or a better guess."""
 
 
 def explain(
@@ -115,4 +119,6 @@ class _Advisor:
         locate = self.position.grid.locate
         if cell & self.flags:
             text += " Take your flag off it first."
-        return Hint(*locate(cell), verdict, risk, tuple(map(locate, each(clues))), text)
+        because = tuple(map(locate, each(clues)))
+        exact = verdict is not Verdict.GUESS or bool(self.odds)
+        return Hint(*locate(cell), verdict, risk, because, text, exact, self.budget.ran_out)

@@ -10,6 +10,7 @@ from game.minesweeper.generation import check_mine_count, generate
 from game.minesweeper.grid import Cell, Cells, Grid, including
 from game.minesweeper.layout import Layout
 from game.minesweeper.rules import CLASSIC, Rules
+from game.minesweeper.solver.budget import DEFAULT_STEPS
 from game.minesweeper.text import cells_showing, draw, draw_numbers
 from game.status import Status
 
@@ -128,8 +129,11 @@ class Game:
         """The same mines and options, before any move."""
         return replace(self, status=Status.READY, opened=0, flagged=0, questioned=0)
 
-    def play(self, move: Move, rng: Random | None = None) -> "Game":
-        """The game after `move`. A move that does not apply changes nothing."""
+    def play(self, move: Move, rng: Random | None = None, *, steps: int = DEFAULT_STEPS) -> "Game":
+        """The game after `move`. A move that does not apply changes nothing.
+
+        The first reveal lays the mines, with `rng` and `steps` as `generate` takes them.
+        """
         cell = self.grid.cell(move.row, move.col)
         if self.status.is_over:
             return self
@@ -140,7 +144,14 @@ class Game:
             return self
         rows, cols, start = self.rows, self.cols, (move.row, move.col)
         layout = self.layout or generate(
-            rows, cols, self.mines, start, no_guess=self.no_guess, bbbv=self.bbbv, rng=rng
+            rows,
+            cols,
+            self.mines,
+            start,
+            no_guess=self.no_guess,
+            bbbv=self.bbbv,
+            rng=rng,
+            steps=steps,
         )
         return self._open(targets, layout)
 

@@ -23,7 +23,7 @@ def reveals_that_win(layout):
 
 
 class Caller:
-    access = refresh = username = None
+    access = refresh = username = email = None
 
     def call(self, method, path, body=None, *, expect=None):
         """The response; or, given the status to `expect`, its JSON."""

@@ -11,6 +11,7 @@ from django.http import HttpRequest
 from api.accounts.models import User
 from api.common.admin import BaseAdmin
 from api.players import services
+from api.players.kinds import KINDS
 from api.scores.models import Score
 
 _KEEPING_ONESELF_IN = {
@@ -102,15 +103,25 @@ class UserAdmin(BaseAdmin, auth_admin.UserAdmin):  # type: ignore[type-arg]
         return obj != request.user and super().has_delete_permission(request, obj)
 
     def get_deleted_objects(self, objs: Any, request: HttpRequest) -> Any:
-        """Scores protect their player from a cascade, but `delete_player` removes them in order."""
-        deleted, counts, forbidden, scores = super().get_deleted_objects(objs, request)
-        if scores and not request.user.has_perm("scores.delete_score"):
-            forbidden.add(str(Score._meta.verbose_name))
-        return [*deleted, *scores], {**counts, "scores": len(scores)}, forbidden, []
+        """Counts, where Django would load and list every game and score."""
+        ids = [player.pk for player in objs]
+        owned: list[QuerySet[Any]] = [
+            kind.model.objects.filter(owner__in=ids) for kind in KINDS.values()
+        ]
+        counts, forbidden = {"users": len(ids)}, set()
+        for rows in [*owned, Score.objects.filter(player__in=ids)]:
+            meta = rows.model._meta
+            if count := rows.count():
+                counts[str(meta.verbose_name_plural)] = count
+                if not request.user.has_perm(f"{meta.app_label}.delete_{meta.model_name}"):
+                    forbidden.add(str(meta.verbose_name))
+        if any(not self.has_delete_permission(request, player) for player in objs):
+            forbidden.add("user")
+        return [str(player) for player in objs], counts, forbidden, []
 
     def delete_model(self, request: HttpRequest, obj: User) -> None:
         services.delete_player(obj.pk)
 
     def delete_queryset(self, request: HttpRequest, queryset: QuerySet[User]) -> None:
-        for player_id in queryset.values_list("pk", flat=True):
+        for player_id in list(queryset.values_list("pk", flat=True)):
             services.delete_player(player_id)

@@ -7,6 +7,8 @@ from rest_framework.response import Response
 
 from api.common import clock
 from api.common.errors import not_found
+from api.common.lanes import BULK
+from api.common.limits import ORDINARY_PAGE_SIZE
 from api.common.openapi import refusals
 from api.common.paging import page_url
 from api.common.views import PublicView
@@ -42,7 +44,10 @@ class LeaderboardView(PublicView):
     def get(self, request: Request, name: str) -> Response:
         """Each player's best win that the server saw. Of equal times the earlier is ahead."""
         query = self.query(LeaderboardQuery)
-        ranking = _ranking(_leaderboard_called(name), query)
+        with BULK.turn_if(query["limit"] > ORDINARY_PAGE_SIZE):
+            return self._page(request, _ranking(_leaderboard_called(name), query), query)
+
+    def _page(self, request: Request, ranking: Ranking, query: dict[str, Any]) -> Response:
         if "around" in query:
             page = leaderboards.page_around(ranking, query["around"], query["limit"])
         elif "before" in query:

@@ -10,7 +10,10 @@ from rest_framework.response import Response
 from api.accounts.authentication import SignedIn, signed_in_player
 from api.accounts.models import User
 from api.common import rate_limits
+from api.common.addresses import client_address
 from api.common.errors import ApiError
+from api.common.lanes import BULK
+from api.common.limits import ORDINARY_PAGE_SIZE
 from api.common.openapi import AnyOf, answer_example, refusals, request_example
 from api.common.paging import page_url
 from api.common.views import ApiView
@@ -21,6 +24,7 @@ from api.scores.ranks import SCORE_ORDER
 from api.scores.serializers import ListedScore, ReportedTime, ScoreQuery, WrappedReportedTime
 
 BEST_OF_EACH_LISTING = 100
+_SCORE_BYTES = 300
 EXAMPLE_SCORE = {
     "id": 7,
     "owner": "sweeper",
@@ -56,13 +60,11 @@ class ScoresView(ApiView):
         if "owner" in query and not (owner := User.objects.named(query["owner"])):
             return Response([])
         limit = query.get("limit")
-        scores = listings.fastest(
-            _chosen_listings(query),
-            each=limit + 1 if limit else BEST_OF_EACH_LISTING,
-            owner=owner,
-            after=query.get("after"),
-        )
-        response = Response([_show(score) for score in scores[:limit]])
+        each = limit + 1 if limit else BEST_OF_EACH_LISTING
+        with BULK.turn_if(not limit or limit > ORDINARY_PAGE_SIZE):
+            chosen = _chosen_listings(query)
+            scores = listings.fastest(chosen, each=each, owner=owner, after=query.get("after"))
+            response = Response([_show(score) for score in scores[:limit]])
         if limit and len(scores) > limit:
             url = page_url(request, after=SCORE_ORDER.cursor(scores[limit - 1]))
             response["Link"] = f'<{url}>; rel="next"'
@@ -71,7 +73,7 @@ class ScoresView(ApiView):
     @extend_schema(
         operation_id="report_score",
         request=AnyOf(WrappedReportedTime, ReportedTime),
-        responses={201: ListedScore, **refusals(401, 403, 429)},
+        responses={201: ListedScore, **refusals(401, 403)},
         examples=[request_example("Intermediate", {"score": {"time": 78, "difficulty": 2}})],
     )
     def post(self, request: Request) -> Response:
@@ -82,6 +84,7 @@ class ScoresView(ApiView):
             raise ApiError(403, "reported_scores_off", detail)
         report = self.body(ReportedTime, wrapper="score")
         rate_limits.REPORTED_SCORES.spend(str(player.pk))
+        rate_limits.ORDINARY_STORAGE.spend(client_address(request), _SCORE_BYTES)
         score = services.report_time(player, level=report["difficulty"], seconds=report["time"])
         return Response(_show(score), 201)
 

@@ -21,10 +21,13 @@ class OutOfSteps(Exception):
 class Budget:
     def __init__(self, steps: int = DEFAULT_STEPS) -> None:
         self.left = steps
+        self.ran_out = False
+        """Whether any work was cut short, in it or in a portion of it."""
 
     def spend(self, steps: int) -> None:
         self.left -= steps
         if self.left < 0:
+            self.ran_out = True
             raise OutOfSteps
 
     @contextmanager
@@ -36,6 +39,7 @@ class Budget:
             yield part
         finally:
             self.left += max(part.left, 0)
+            self.ran_out |= part.ran_out
 
     def sweep(self, grid: Grid, operations: int) -> None:
         """Pay for operations on whole sets of cells, which cost more on a larger board."""

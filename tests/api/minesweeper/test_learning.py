@@ -101,7 +101,7 @@ def test_the_solver_runs_outside_any_transaction(guest, game, monkeypatch):
         depths.append(len(connection.atomic_blocks))
         return explain(*arguments, **options)
 
-    monkeypatch.setattr("api.minesweeper.hints.explain", spy)
+    monkeypatch.setattr("api.minesweeper.searches.explain", spy)
     hint(guest, game)
     assert depths == [len(connection.atomic_blocks)]
 

@@ -1,6 +1,7 @@
 import re
 
 import pytest
+from django.db import connection
 
 from api.accounts.models import User
 from api.minesweeper.models import MinesweeperGame
@@ -135,3 +136,45 @@ def test_a_banned_players_replay_is_not_shown_under_their_name(guest, ada):
     game = ada.win()
     edit_player(User.objects.get().pk, is_banned=True)
     assert "ada" not in guest.read(game, "/replay")["game"].values()
+
+
+@pytest.mark.parametrize("page", ["accounts/user", "scores/score", "minesweeper/minesweepergame"])
+def test_an_impossible_filter_gets_a_message(admin, page):
+    date = {"a": "date_joined", "s": "achieved_at", "m": "created_at"}[page[0]]
+    for query in (
+        "q=%00",
+        "status__exact=%00",
+        f"{date}__gte=2026-02-30",
+        f"{date}__lt=0001-01-01T00:00%2B14",
+    ):
+        response = admin.get(f"/admin/{page}/?{query}", follow=True)
+        assert "cannot be looked for" in response.text, query
+    assert admin.get(f"/admin/{page}/%00/change/").status_code == 302
+
+
+def test_a_player_with_many_scores_is_banned_and_deleted_in_short_transactions(
+    admin, ada, bob, monkeypatch
+):
+    monkeypatch.setattr("api.common.batches.BATCH", 2)
+    for _ in range(5):
+        ada.win(seconds=10)
+        ada.wait(86_400)
+    bob.win(seconds=20)
+    url = f"/admin/accounts/user/{User.objects.named('ada').pk}/delete/"
+    page = admin.get(url).text
+    assert "Scores: 5" in page
+    assert "10.000 s" not in page
+
+    outside, touched = len(connection.atomic_blocks), []
+
+    def watch(execute, sql, *arguments):
+        result = execute(sql, *arguments)
+        if sql.startswith(("UPDATE", "DELETE")):
+            touched.append((arguments[-1]["cursor"].rowcount, len(connection.atomic_blocks)))
+        return result
+
+    with connection.execute_wrapper(watch):
+        admin.post(url, {"post": "yes"})
+    assert max(rows for rows, _ in touched) == 2
+    assert min(depth for _, depth in touched) <= outside + 1
+    assert bob.leaders() == [(1, "bob", 20_000)]

@@ -16,7 +16,7 @@ def assert_games_are(*games):
 
 
 def test_it_takes_only_guests_games_that_were_left(guest, ada, clock, monkeypatch):
-    monkeypatch.setattr("api.players.management.commands.prune._BATCH", 2)
+    monkeypatch.setattr("api.common.batches.BATCH", 2)
     for _ in range(5):
         guest.begin()
     finished, resumed = guest.win(), guest.begin()
@@ -40,3 +40,19 @@ def test_it_keeps_revocations_and_counters_until_they_have_run_out(ada, clock):
     clock.advance(days=31)
     call_command("prune")
     assert (RevokedToken.objects.count(), RateCounter.objects.count()) == (0, 0)
+
+
+def test_players_abandoned_games_go_only_if_asked_and_their_totals_stay(guest, ada, clock):
+    won, counted = ada.win(), ada.begin()
+    uncounted = [ada.start(), ada.begin(rows=50, cols=50, mines=500), ada.claim(guest.begin())]
+    clock.advance(days=31)
+    recent, page = ada.begin(), guest.get("/api/players/ada")
+    call_command("prune")
+    assert_games_are(won, counted, recent, *uncounted)
+
+    call_command("prune", players=True)
+    assert_games_are(won, counted, recent)
+    assert guest.get("/api/players/ada") == page
+    replay = guest.read(counted, "/replay")
+    assert (replay["game"]["status"], replay["moves"]) == ("lost", [])
+    assert guest.read(counted, "/review")["guesses"] == []

@@ -4,14 +4,14 @@ from typing import Any
 
 from django.contrib.sessions.models import Session
 from django.core.management import BaseCommand, CommandError
-from django.db.models import QuerySet
+from django.db.models import F, Q, QuerySet
 
 from api.accounts.models import RevokedToken
 from api.common import clock
+from api.common.batches import delete_all, parts_of
 from api.common.models import RateCounter
+from api.play.models import GameStatus
 from api.players.kinds import KINDS
-
-_BATCH = 500
 
 
 class Command(BaseCommand):
@@ -29,26 +29,39 @@ class Command(BaseCommand):
             action="store_true",
             help="also guests' finished games, with their replays",
         )
+        parser.add_argument(
+            "--players",
+            action="store_true",
+            help="also players' unfinished games, without changing their totals",
+        )
 
-    def handle(self, *args: Any, days: int, finished: bool, **options: Any) -> None:
+    def handle(self, *args: Any, days: int, finished: bool, players: bool, **options: Any) -> None:
         if not 1 <= days <= 36_500:
             raise CommandError("--days must be from 1 to 36500: a game can be claimed for a day.")
         now = clock.now()
+        untouched_since = now - timedelta(days)
         dead: dict[str, QuerySet[Any]] = {}
         for name, kind in KINDS.items():
-            games = kind.model.objects.filter(owner=None, updated_at__lt=now - timedelta(days))
+            games = kind.model.objects.filter(owner=None, updated_at__lt=untouched_since)
             dead[f"{name} games"] = games if finished else games.filter(finished_at=None)
         dead["tokens"] = RevokedToken.objects.filter(expires_at__lt=now)
         dead["counters"] = RateCounter.objects.filter(resets_at_ms__lt=1000 * now.timestamp())
         dead["admin sessions"] = Session.objects.filter(expire_date__lt=now)
         for what, rows in dead.items():
-            self.stdout.write(f"Removed {_delete_in_batches(rows):,} {what}.")
+            self.stdout.write(f"Removed {delete_all(rows):,} {what}.")
+        for name, kind in KINDS.items() if players else ():
+            left = kind.model.objects.filter(updated_at__lt=untouched_since, finished_at=None)
+            cleared = _clear_abandoned(left.exclude(owner=None))
+            self.stdout.write(f"Cleared {cleared:,} of players' {name} games.")
 
 
-def _delete_in_batches(rows: QuerySet[Any]) -> int:
-    """Short writes, so that players never wait long. Each checks again that its rows are dead."""
-    removed, remaining = 0, rows.order_by("pk")
-    while keys := list(remaining.values_list("pk", flat=True)[:_BATCH]):
-        removed += rows.filter(pk__in=keys).delete()[0]
-        remaining = rows.order_by("pk").filter(pk__gt=keys[-1])
-    return removed
+def _clear_abandoned(games: QuerySet[Any]) -> int:
+    """A game that counts in its player's totals stays, as a loss with no moves. The rest go."""
+    counted = Q(started_at__isnull=False, claimed_after_start=False) & ~Q(leaderboard="")
+    as_lost = {
+        "status": GameStatus.LOST,
+        "finished_at": F("updated_at"),
+        "version": F("version") + 1,
+    }
+    emptied = sum(part.update(log=b"", **as_lost) for part in parts_of(games.filter(counted)))
+    return emptied + delete_all(games.exclude(counted))

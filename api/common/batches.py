@@ -1,0 +1,47 @@
+"""Long work in short transactions, so that no player's move waits for all of it."""
+
+from collections.abc import Iterable, Iterator
+from itertools import islice
+from time import monotonic, sleep
+from typing import Any, TypeVar
+
+from django.db import connection
+from django.db.models import QuerySet
+
+Item = TypeVar("Item")
+
+BATCH = 200
+
+
+def in_batches(items: Iterable[Item], size: int = 0) -> Iterator[list[Item]]:
+    """Lists of `items`, with a breather after each but the last.
+
+    A SQLite writer that finds the database locked sleeps and tries again. Without gaps as long as
+    the batches, it would find it locked each time.
+    """
+    remaining = iter(items)
+    took = 0.0
+    while batch := list(islice(remaining, size or BATCH)):
+        if connection.vendor == "sqlite":
+            sleep(took)
+        started = monotonic()
+        yield batch
+        took = monotonic() - started
+
+
+def parts_of(rows: QuerySet[Any]) -> Iterator[QuerySet[Any]]:
+    """`rows`, a batch at a time. Each part checks again that its rows qualify."""
+    for keys in in_batches(_keys_of(rows)):
+        yield rows.filter(pk__in=keys)
+
+
+def delete_all(rows: QuerySet[Any]) -> int:
+    return sum(part.delete()[0] for part in parts_of(rows))
+
+
+def _keys_of(rows: QuerySet[Any]) -> Iterator[Any]:
+    ordered = rows.order_by("pk").values_list("pk", flat=True)
+    keys = list(ordered[: 50 * BATCH])
+    while keys:
+        yield from keys
+        keys = list(ordered.filter(pk__gt=keys[-1])[: 50 * BATCH])

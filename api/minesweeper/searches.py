@@ -1,0 +1,61 @@
+"""The engine's work that can take long, each under a budget of `steps`.
+
+The solver's process imports this, so it must import nothing that needs Django.
+"""
+
+from enum import Enum, auto
+from typing import Generic, NamedTuple, TypeVar
+
+from api.minesweeper.packing import moves_in
+from game.minesweeper import (
+    BudgetExceeded,
+    Game,
+    Hint,
+    Move,
+    NoBoardFound,
+    Review,
+    Rules,
+    explain,
+    mine_probabilities,
+    review,
+)
+
+Value = TypeVar("Value")
+
+
+class Quality(Enum):
+    BEST = auto()
+    SOUND = auto()
+    """Exact, though more steps might improve it."""
+    ROUGH = auto()
+
+
+class Found(NamedTuple, Generic[Value]):
+    value: Value
+    quality: Quality
+
+
+def hint(board: tuple[str, ...], mines: int, rules: Rules, *, steps: int) -> Found[Hint]:
+    found = explain(board, mines, rules=rules, steps=steps)
+    if not found.cut_short:
+        return Found(found, Quality.BEST)
+    return Found(found, Quality.SOUND if found.exact else Quality.ROUGH)
+
+
+def odds(board: tuple[str, ...], mines: int, *, steps: int) -> Found[list[list[float]]]:
+    try:
+        return Found(mine_probabilities(board, mines, steps=steps), Quality.BEST)
+    except BudgetExceeded as exceeded:
+        return Found(exceeded.estimate, Quality.ROUGH)
+
+
+def hindsight(start: Game, log: bytes, safe_start: bool, *, steps: int) -> Found[Review]:
+    found = review(start, list(moves_in(log)), safe_start=safe_start, steps=steps)
+    return Found(found, Quality.BEST if found.exact else Quality.ROUGH)
+
+
+def first_reveal(game: Game, move: Move, *, steps: int) -> Found[Game | NoBoardFound]:
+    try:
+        return Found(game.play(move, steps=steps), Quality.BEST)
+    except NoBoardFound as refusal:
+        return Found(refusal, Quality.ROUGH)

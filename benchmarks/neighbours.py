@@ -1,0 +1,138 @@
+"""One player's moves while others ask the same worker for heavy work, against idle."""
+
+import asyncio
+import re
+from argparse import ArgumentParser
+from collections import Counter
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
+from itertools import count, islice
+from multiprocessing import get_context
+from statistics import median
+from time import monotonic, perf_counter, sleep
+from typing import Any
+
+from benchmarks.heavy_work import WORK
+from benchmarks.serving import Connection, largest_worker_mb, new_site, read_head, request_bytes
+from tests.support.admin import LiveAdmin
+from tests.support.callers import move
+from tests.support.site import Server
+
+CONNECTIONS = 12
+SECONDS = 5
+BETWEEN_MOVES = 0.03
+REQUESTS_PREPARED = 60
+BANNED_SCORES = 20_000
+
+
+async def _ask(port: int, requests: list[bytes], statuses: Counter[int]) -> None:
+    reader, writer = await asyncio.open_connection("127.0.0.1", port)
+    end = monotonic() + SECONDS
+    for turn in count():
+        if monotonic() > end:
+            break
+        writer.write(requests[turn % len(requests)])
+        head = await reader.readuntil(b"\r\n\r\n")
+        status, length = read_head(head)
+        await reader.readexactly(length)
+        statuses[status] += 1
+        if wait := re.search(rb"retry-after: (\d+)", head, re.IGNORECASE):
+            await asyncio.sleep(int(wait[1]))
+    writer.close()
+
+
+def pester(port: int, scripts: list[list[bytes]]) -> str:
+    """Runs in a process of its own, so that it does not delay the mover's stopwatch."""
+    statuses: Counter[int] = Counter()
+
+    async def together() -> None:
+        await asyncio.gather(*(_ask(port, script, statuses) for script in scripts))
+
+    asyncio.run(together())
+    assert max(statuses) < 500, statuses
+    return f"{statuses.total() - statuses[429]} served, {statuses[429]} refused"
+
+
+class Mover:
+    def __init__(self, server: Server) -> None:
+        self.server, self.player = server, server.guest().register("mover")
+
+    def moves_until(self, is_done: Callable[[], bool]) -> list[float]:
+        path = self.player.path(self.player.begin(difficulty="expert")) + "/moves"
+        call, times = Connection(self.server, self.player.access).call, list[float]()
+        while not is_done():
+            started = perf_counter()
+            call(path, {"moves": [move("unflag" if len(times) % 2 else "flag", 15, 29)]})
+            times.append(1000 * (perf_counter() - started))
+            sleep(BETWEEN_MOVES)
+        return times
+
+    def report(self, name: str, work: Callable[[], Any]) -> None:
+        """Idle is measured before and after, since the machine's speed drifts."""
+
+        def idle() -> list[float]:
+            end = monotonic() + 1
+            return self.moves_until(lambda: monotonic() > end)
+
+        before = idle()
+        with ThreadPoolExecutor() as pool:
+            outcome = pool.submit(work)
+            times = self.moves_until(outcome.done)
+        ratio = median(times) / median(before + idle())
+        print(
+            f"| {name} | {ratio:.1f}× | {max(times):.0f} | {outcome.result() or ''} |", flush=True
+        )
+
+
+def _admin_work(server: Server) -> dict[str, Callable[[], Any]]:
+    site, admin = server.site, LiveAdmin(server)
+    cheat = server.guest().register("cheat").get("/api/me")["id"]
+    site.sql(
+        f"""INSERT INTO scores_score
+            (player_id, board, time_ms, achieved_at, verified, status, game_kind, listing)
+        SELECT {cheat}, board, time_ms, achieved_at, verified, status, '', ''
+        FROM scores_score LIMIT {BANNED_SCORES}"""
+    )
+    page = f"/admin/accounts/user/{cheat}/delete/"
+    return {
+        "`rebuild_ranks`": lambda: site.run("rebuild_ranks", timeout=1800) and None,
+        f"Banning a player with {BANNED_SCORES:,} scores": lambda: admin.act_on(
+            "accounts/user", "ban", [cheat]
+        ),
+        "Deleting them": lambda: admin.http.get(page) and admin.submit(page, {"post": "yes"}),
+    }
+
+
+def main() -> None:
+    parser = ArgumentParser(description=__doc__)
+    parser.add_argument("--only", default="", help="just the rows whose names have this text")
+    only = parser.parse_args().only
+    with new_site() as site, get_context("spawn").Pool(1) as pesterer:
+        site.run("demo_data", f"--players={BANNED_SCORES}", timeout=600)
+        server = site.serve(workers=1)
+        mover = Mover(server)
+        # Different players, so that no limit on one caller holds them back.
+        players = [server.guest().register(f"p{number}") for number in range(CONNECTIONS)]
+        print(f"| {site.database} | Median move, of idle | Slowest, ms | They got |")
+        print("|---|---|---|---|")
+        for name, prepare in WORK.items():
+            if only in name:
+                # Lists and long games take a while to make, and any player may read a finished one.
+                askers = players[:1] if "29,000" in name or "200 games" in name else players
+                scripts = [
+                    [
+                        request_bytes(*each, player.access)
+                        for each in islice(prepare(player), REQUESTS_PREPARED)
+                    ]
+                    for player in askers
+                ] * (CONNECTIONS // len(askers))
+                mover.report(name, partial(pesterer.apply, pester, (server.port, scripts)))
+        print(f"\nThe worker and its solver peaked at {largest_worker_mb(server):.0f} MB.\n")
+        for name, work in _admin_work(server).items():
+            if only in name:
+                mover.report(name, work)
+
+
+if __name__ == "__main__":
+    main()
