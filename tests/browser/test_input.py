@@ -1,6 +1,7 @@
 """Real mouse and touch events, as untidy as hands make them."""
 
 from tests.browser.test_playing import opened
+from tests.support.callers import move
 
 BOARD = ["01##", "012#", "001#"]
 
@@ -122,3 +123,16 @@ def test_panning_and_zooming_a_large_board_open_nothing(phone):
     phone.touch("End")
     assert set("".join(phone.board())) == {"#"}
     assert phone.game()["seq"] == 0
+
+
+def test_a_double_tap_on_resume_opens_nothing_beneath_it(phone):
+    game = phone.api.start(layout=["." + "*" * 8] + ["*" * 8 + "."] * 8)
+    phone.api.play(game, move("reveal", 0, 0))
+    phone.open(phone.api.act(game, "pause"))
+    middle = phone.point(4.5, 4.5)
+    phone.page.touchscreen.tap(*middle)
+    phone.until_status("playing")
+    # The second tap's time is set, so that a slow machine cannot make it late.
+    phone.page.evaluate("Object.defineProperty(Event.prototype, 'timeStamp', {get: () => 0})")
+    phone.page.touchscreen.tap(*middle)
+    assert phone.board()[4][4] == "#"

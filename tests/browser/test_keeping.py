@@ -26,8 +26,12 @@ def test_settings_take_effect_and_are_kept(phone):
 
 def test_each_tab_keeps_its_own_game(desktop):
     game = opened(desktop)
+    desktop.click(0, 0)
     other = desktop.second_tab()
     other.page.goto("/")
+    other.sees_board(game["board"])
+    other.page.reload()
+    other.sees_board(game["board"])
     other.press("Intermediate")
     other.until(lambda: len(other.board()) == 16 and other.game_id() not in ("", game["id"]))
     desktop.page.reload()

@@ -17,6 +17,11 @@ def test_a_restart_resigns_what_it_replaces_but_never_a_daily(desktop):
     desktop.until(lambda: player.read(ordinary)["status"] == "lost")
     assert player.read(daily)["status"] == "playing"
 
+    running = desktop.game()
+    desktop.press("Daily")
+    desktop.sees_board(daily["board"])
+    assert player.read(running)["status"] == "ready"
+
 
 def test_my_games_reaches_every_game_and_says_what_each_counted_for(desktop):
     player, sql = desktop.api.register("collector"), desktop.server.site.sql

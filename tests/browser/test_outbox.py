@@ -168,6 +168,7 @@ def test_a_claim_is_retried_until_answered_and_for_its_own_account_only(desktop,
     desktop.until(lambda: failed)
     desktop.follow(name)
     desktop.press("Log out")
+    desktop.until_status("ready")
     desktop.page.unroute("**/claim")
 
     for email in (desktop.api.register(f"next{status}").email, f"{name}@example.com"):
@@ -179,6 +180,7 @@ def test_a_claim_is_retried_until_answered_and_for_its_own_account_only(desktop,
         if email.startswith("next"):
             desktop.page.goto("/#/account")
             desktop.press("Log out")
+            desktop.until_status("ready")
     desktop.until(lambda: desktop.api.read(game)["owner"] == name)
     desktop.page.goto(f"/#/players?name={name}")
     desktop.sees("not counted under Won")
@@ -203,3 +205,15 @@ def test_a_win_too_old_to_claim_is_promised_nothing_and_keeps_its_replay(desktop
     desktop.sees("Played here as a guest")
     desktop.follow("Replay")
     desktop.sees("Beginner replay")
+
+
+def test_a_game_comes_after_a_server_error_and_stuck_moves_are_told_of(desktop):
+    game = opened(desktop)
+    failed = desktop.fail(f"**/{game['id']}", status=500)
+    desktop.page.goto("/?again")
+    desktop.until(lambda: failed)
+    desktop.page.unroute(f"**/{game['id']}")
+    desktop.sees_board(game["board"])
+    desktop.fail("**/moves", status=503)
+    desktop.click(0, 2, button="right")
+    desktop.sees("cannot take your moves just now")

@@ -209,8 +209,8 @@ export class Client extends Observable {
     if (!this.user) await this.ready;
     const { refresh } = this.#tokens.value ?? {};
     this.#setTokens(null);
-    if (refresh)
-      await persist(() => this.#send("POST", "/api/logout", { refresh }, options), options);
+    const revoke = () => this.#send("POST", "/api/logout", { refresh }, options);
+    if (refresh) await persist(revoke, { ...options, when: isTemporary });
   }
 
   /** @param {{username?: string, email?: string, password?: string}} changes */
@@ -422,6 +422,9 @@ export class Session extends Observable {
   #first = 0;
   /** Rises when `pending` is renumbered, which makes the requests in flight meaningless. */
   #numbering = 0;
+  /** The positions after the last move in the outbox, and after the last that another tab took. */
+  #storedTo = 0;
+  #inheritedTo = 0;
   #failures = 0;
   #clockZero;
   /** @type {ReturnType<typeof setTimeout> | undefined} */
@@ -576,7 +579,8 @@ export class Session extends Observable {
   #recover(error, seq) {
     if (isTemporary(error)) {
       if (this.pending.length === 0) return;
-      this.delay = error;
+      // One lost request is not worth telling of.
+      if (this.#failures > 1 || !(error instanceof NetworkError)) this.delay = error;
       this.#flushIn(waitAfter(error, this.#failures++));
       return this.notify();
     }
@@ -585,7 +589,10 @@ export class Session extends Observable {
     this.#numbering++;
     if (error.code === "out_of_sync") {
       // Another tab has moved. Ours that did not count go after its moves.
-      this.pending = this.pending.slice(Math.max(0, seq + error.matched - this.#first));
+      this.#noticeHeir();
+      const settled = Math.max(seq + error.matched, this.#inheritedTo);
+      this.pending = this.pending.slice(Math.max(0, settled - this.#first));
+      this.#inheritedTo = 0;
       this.#first = this.game.seq;
       this.#acknowledge(0);
       this.#flush();
@@ -609,7 +616,7 @@ export class Session extends Observable {
     this.#inherit();
   }
 
-  /** Its owner may be alive in another tab, and sending them too. `seq` makes that harmless. */
+  /** Their owner may be alive in another tab. While both number them alike, that is harmless. */
   #inherit() {
     const unsent = this.#inherited.shift();
     if (!unsent) return;
@@ -620,8 +627,17 @@ export class Session extends Observable {
     this.#flush();
   }
 
+  /** If another tab has taken our entry, those moves are its to renumber, or they would go twice. */
+  #noticeHeir() {
+    if (this.#outbox.value?.some(({ key }) => key === this.#key)) return;
+    this.#inheritedTo = Math.max(this.#inheritedTo, this.#storedTo);
+    this.#storedTo = 0;
+  }
+
   /** @param {string} [replaced] Another session's key. */
   #store(replaced) {
+    this.#noticeHeir();
+    this.#storedTo = this.pending.length > 0 ? this.#first + this.pending.length : 0;
     const { kind, game, pending: moves } = this;
     const others = (this.#outbox.value ?? []).filter(
       ({ key }) => key !== this.#key && key !== replaced,
@@ -662,13 +678,13 @@ export function isTemporary(error) {
 }
 
 /**
- * Tries again for as long as the network is what fails. Only for what is safe to repeat.
+ * Tries again for as long as the network fails or the server is busy. Only for what is safe to repeat.
  * @template T
  * @param {() => Promise<T>} attempt
  * @param {Cancel & {when?: (error: unknown) => boolean}} [options] `when` chooses other failures.
  * @returns {Promise<T>}
  */
-export async function persist(attempt, { signal, when = (e) => e instanceof NetworkError } = {}) {
+export async function persist(attempt, { signal, when = isLostOrBusy } = {}) {
   for (let failures = 0; ; failures++) {
     throwIfAborted(signal);
     try {
@@ -678,6 +694,11 @@ export async function persist(attempt, { signal, when = (e) => e instanceof Netw
       await sleep(waitAfter(error, failures), signal);
     }
   }
+}
+
+/** @param {unknown} error */
+function isLostOrBusy(error) {
+  return error instanceof NetworkError || (error instanceof ApiError && error.code === "busy");
 }
 
 /** @param {unknown} error @param {number} failures */

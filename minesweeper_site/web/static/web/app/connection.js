@@ -5,6 +5,8 @@ import { client } from "./api.js";
 
 /** One lost request is sent again long before this, and goes unseen. */
 const PATIENCE_MS = 800;
+/** Long enough for a hint that has to wait its turn. */
+const DEADLINE_MS = 6000;
 
 /** Fires `change`. */
 class Connection extends EventTarget {
@@ -37,13 +39,16 @@ class Connection extends EventTarget {
    */
   async promptly(request) {
     const attempt = new AbortController();
-    const giveUp = () => this.isLost && attempt.abort(new NetworkError(0, { code: "unavailable" }));
-    this.addEventListener("change", giveUp);
-    giveUp();
+    const giveUp = () => attempt.abort(new NetworkError(0, { code: "unavailable" }));
+    const giveUpIfLost = () => this.isLost && giveUp();
+    const deadline = setTimeout(giveUp, DEADLINE_MS);
+    this.addEventListener("change", giveUpIfLost);
+    giveUpIfLost();
     try {
       return await request({ signal: attempt.signal });
     } finally {
-      this.removeEventListener("change", giveUp);
+      clearTimeout(deadline);
+      this.removeEventListener("change", giveUpIfLost);
     }
   }
 

@@ -1,4 +1,5 @@
 import { button, h } from "./dom.js";
+import { catchEchoes } from "./echoes.js";
 
 /** @param {string} title @param {...import("./dom.js").Child} content */
 export function openDialog(title, ...content) {
@@ -13,6 +14,7 @@ export function openDialog(title, ...content) {
     dialog.onclick = isOutside ? () => dialog.close() : null;
   });
   addEventListener("hashchange", () => dialog.close(), { once: true });
+  catchEchoes(dialog);
   document.body.append(dialog);
   dialog.showModal();
   return dialog;

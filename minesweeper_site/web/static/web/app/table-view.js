@@ -3,6 +3,7 @@
 import { ApiError } from "../client.js";
 import { gameOfKind } from "../games.js";
 import { button, h, setText } from "./dom.js";
+import { catchEchoes } from "./echoes.js";
 import { enterGrid } from "./grid.js";
 import { keyName } from "./keys.js";
 import { rewriteAddress, signInAddress } from "./router.js";
@@ -27,6 +28,7 @@ export class TableView {
     const ticker = setInterval(() => this.#tick(), 100);
     signal.addEventListener("abort", () => clearInterval(ticker));
     table.follow(signal);
+    catchEchoes(this.pauseCover);
     document.addEventListener("visibilitychange", () => document.hidden || table.catchUp(), {
       signal,
     });

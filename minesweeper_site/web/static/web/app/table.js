@@ -1,9 +1,11 @@
 /** The game that a page is showing, of any kind: taking one up, starting one, and pausing. */
 
-import { ApiError, NetworkError } from "../client.js";
+import { ApiError, isTemporary, NetworkError, persist } from "../client.js";
+import { account } from "./account.js";
 import { connection } from "./connection.js";
 import { claims, rememberIfGuest } from "./guest-games.js";
 import { inWords } from "./messages.js";
+import { isAnotherTabs, playHere } from "./movers.js";
 import { inBrowser, inTab } from "./storage.js";
 
 /**
@@ -14,8 +16,11 @@ import { inBrowser, inTab } from "./storage.js";
  * @property {() => void} changed Called after every change.
  */
 
-/** @type {Map<string, any>} By account and kind. Coming back to a game then needs no network. */
+/** @type {Map<string, any>} By kind. Coming back to a game then needs no network. */
 const lastSessions = new Map();
+account.addEventListener("switch", () => lastSessions.clear());
+
+const SLOW_MS = 2000;
 
 /** @template {Kind} K */
 export class Table {
@@ -29,8 +34,7 @@ export class Table {
   #turn = 0;
   /** @type {Sessions[K] | null} The last game shown, also while another is on its way. */
   #shown = null;
-  /** The moves that a game had when it was taken over from another tab, which may still have it. */
-  #borrowedAt = -1;
+  #isSlow = false;
   /** Whether the game may have changed while it was on its way. */
   #mayBeStale = false;
   #unsubscribe = () => {};
@@ -47,8 +51,8 @@ export class Table {
   get notice() {
     if (this.problem) return this.problem;
     if (!connection.isLost) {
-      const isServersFault = this.session?.delay && !(this.session.delay instanceof NetworkError);
-      return isServersFault ? "The server is in trouble. Your moves are kept, and sent again." : "";
+      if (this.session?.delay) return "The server cannot take your moves just now. They are kept.";
+      return this.#isSlow ? "Waiting for the server…" : "";
     }
     if (!this.session) return "The connection is lost. The game comes when it returns.";
     const kept = this.session.isOver ? "" : " Your moves are kept.";
@@ -78,19 +82,19 @@ export class Table {
    * @param {string | null} [named]
    */
   async resume(named) {
-    const own = named || inTab.load(`current-${this.kind}`, "");
-    const wanted = own || inBrowser.load(`current-${this.kind}`, "");
+    const current = `current-${this.kind}`;
+    const wanted = named || inTab.load(current, "") || inBrowser.load(current, "");
     if (!wanted) return false;
-    const earlier = lastSessions.get(this.#seat);
+    const earlier = lastSessions.get(this.kind);
     const isAtHand = earlier?.game.id === wanted;
+    const open = () => this.#client.open(this.kind, wanted);
     try {
-      await this.#sit(isAtHand ? earlier : this.#client.open(this.kind, wanted));
+      await this.#sit(isAtHand ? Promise.resolve(earlier) : persist(open, { when: isTemporary }));
     } catch (error) {
       if (named || !(error instanceof ApiError)) throw error;
       return false;
     }
     if (isAtHand || this.#mayBeStale) this.catchUp();
-    if (!own) this.#borrowedAt = this.session?.game.seq ?? -1;
     return true;
   }
 
@@ -100,7 +104,6 @@ export class Table {
    */
   async start(options) {
     const replaced = this.#shown;
-    const isOthers = replaced?.game.seq === this.#borrowedAt;
     // With no game to go back to, waiting for the connection is all there is to do.
     if (replaced && connection.isLost) throw new NetworkError(0, { code: "unavailable" });
     const coming = this.#client.start(this.kind, options);
@@ -108,8 +111,11 @@ export class Table {
       coming.then(giveUp, () => {});
       return false;
     }
-    this.#borrowedAt = -1;
-    if (replaced && !isOthers) giveUp(replaced);
+    // A daily that was begun earlier is being looked at, and replaces nothing.
+    const { game } = await coming;
+    if (game.seq > 0 || game.finished_at) return true;
+    playHere(game.id);
+    if (replaced) giveUp(replaced);
     return true;
   }
 
@@ -148,10 +154,6 @@ export class Table {
     return this.session?.game.status === "playing" ? " The clock runs on." : "";
   }
 
-  get #seat() {
-    return `${this.#client.user?.id} ${this.kind}`;
-  }
-
   #leave() {
     this.#turn++;
     this.#unsubscribe();
@@ -164,8 +166,15 @@ export class Table {
     this.session = null;
     this.problem = "";
     this.changed();
+    const timer = setTimeout(() => {
+      this.#isSlow = turn === this.#turn;
+      if (this.#isSlow) this.changed();
+    }, SLOW_MS);
     try {
-      const session = await coming;
+      const session = await coming.finally(() => {
+        clearTimeout(timer);
+        this.#isSlow = false;
+      });
       if (turn === this.#turn) this.#watch(session);
     } catch (error) {
       if (turn === this.#turn && this.#shown) this.#watch(this.#shown);
@@ -177,13 +186,16 @@ export class Table {
   /** @param {Sessions[K]} session */
   #watch(session) {
     this.session = this.#shown = session;
-    lastSessions.set(this.#seat, session);
+    lastSessions.set(this.kind, session);
     for (const store of [inTab, inBrowser]) store.save(`current-${this.kind}`, session.game.id);
     rememberIfGuest(session);
     let { pending } = session;
     this.#unsubscribe = session.subscribe((error) => {
       if (session.isOver) rememberIfGuest(session);
-      if (session.pending.length > pending.length) this.problem = "";
+      if (session.pending.length > pending.length) {
+        this.problem = "";
+        playHere(session.game.id);
+      }
       pending = session.pending;
       if (error) this.showError(error);
       else this.changed();
@@ -198,8 +210,8 @@ export class Table {
  * @param {import("../client.js").Session<any, any>} session
  */
 async function giveUp(session) {
-  const { difficulty, status } = session.game;
-  if (session.isOver || difficulty === "daily" || status === "paused") return;
+  const { id, difficulty, status } = session.game;
+  if (session.isOver || difficulty === "daily" || status === "paused" || isAnotherTabs(id)) return;
   // If this fails, My games still lists the game.
   await session.resign().then(
     () => rememberIfGuest(session),

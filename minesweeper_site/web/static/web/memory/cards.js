@@ -1,6 +1,7 @@
 /** Draws the cards, turning only those that changed. */
 
 import { fill, h } from "../app/dom.js";
+import { isEcho } from "../app/echoes.js";
 import { createGrid, gridCell, layOut } from "../app/grid.js";
 
 /** @type {Record<string, string>} Each colour also has a shape and its name, for the colour-blind. */
@@ -63,9 +64,9 @@ export class Cards {
       const card = cardOf(event);
       // A double click on one card, or on the level that was here, is one click. A phone also
       // calls quick taps on two neighbours a double click, and those are two.
-      const isEcho = event.detail > 1 && (card === lastClicked || lastClicked < 0);
+      const isRepeat = event.detail > 1 && (card === lastClicked || lastClicked < 0);
       lastClicked = card;
-      if (card >= 0 && !isEcho) flip?.(card);
+      if (card >= 0 && !isRepeat && !isEcho(event)) flip?.(card);
     });
     this.grid.addEventListener("keydown", (event) => {
       if (event.key !== " " && event.key !== "Enter") return;

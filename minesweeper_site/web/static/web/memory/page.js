@@ -3,6 +3,7 @@
 import { client } from "../app/api.js";
 import { confirm, helpButton } from "../app/dialog.js";
 import { button, fill, h, setText } from "../app/dom.js";
+import { catchEchoes } from "../app/echoes.js";
 import { duration, replayLink } from "../app/format.js";
 import { enterGrid } from "../app/grid.js";
 import { figureList, standing } from "../app/standing.js";
@@ -37,6 +38,7 @@ export async function page(visit) {
   let shown;
   let cheer = "";
   let isStarting = false;
+  catchEchoes(result);
 
   function render() {
     const { session } = table;

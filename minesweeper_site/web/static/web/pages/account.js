@@ -55,7 +55,8 @@ export async function accountPage({ signal }) {
   }
 
   function logOut() {
-    client.logout();
+    // The tokens are forgotten here whatever the server says.
+    client.logout().catch(() => {});
     leave();
   }
 

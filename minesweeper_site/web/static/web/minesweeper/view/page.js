@@ -3,6 +3,7 @@
 import { client } from "../../app/api.js";
 import { confirm, helpButton } from "../../app/dialog.js";
 import { button, fill, fromTemplate, h, setAttribute, setText } from "../../app/dom.js";
+import { catchEchoes } from "../../app/echoes.js";
 import { replayLink } from "../../app/format.js";
 import { enterGrid } from "../../app/grid.js";
 import { standing, whyUnranked } from "../../app/standing.js";
@@ -70,6 +71,7 @@ class MinesweeperPage {
     this.#levels = new LevelBar(play, this.#table.showError, settings, helpButton(howToPlay));
     this.#tools = new Tools(this.#coach, pauseButton);
 
+    catchEchoes(this.#result);
     clock.className = "readout";
     viewport.element.append(pauseCover);
     const dials = h("div", { class: "dials" }, this.#counter, this.#face, clock);
