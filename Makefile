@@ -1,8 +1,9 @@
 PYTHON ?= python3
 PORT ?= 8000
 BIN := .venv/bin
+WEB := minesweeper_site/web
 
-.PHONY: run test test-engines test-postgres dev lint lint-web schema pins
+.PHONY: run test test-engines test-postgres dev lint lint-web schema client-types pins
 
 run: .venv/requirements.stamp
 	@exec $(BIN)/python manage.py serve --port $(PORT)
@@ -16,7 +17,7 @@ test-engines: dev
 test-postgres: dev
 	$(BIN)/python -m tests.support.postgres $(MAKE) test
 
-dev: .venv/dev.stamp
+dev: .venv/dev.stamp .ci/tools/generator
 
 lint: dev
 	$(BIN)/ruff check
@@ -29,8 +30,15 @@ lint: dev
 
 schema: .venv/requirements.stamp
 	$(BIN)/python manage.py spectacular --file docs/openapi.yaml
+	$(MAKE) client-types
+
+client-types: .venv/requirements.stamp .ci/node_modules
+	$(BIN)/python -m minesweeper_site.web.typedefs
+	.ci/node_modules/.bin/tsc $(WEB)/static/web/client.js --allowJs --strict --target es2022 \
+		--declaration --emitDeclarationOnly --outDir $(WEB)/types
 
 lint-web: .ci/node_modules
+	.ci/check-client-types
 	.ci/node_modules/.bin/biome ci --error-on-warnings
 	.ci/node_modules/.bin/tsc --project .ci
 
@@ -50,6 +58,11 @@ pins: dev
 .venv/dev.stamp: .ci/requirements.txt .venv/requirements.stamp
 	$(BIN)/python -m pip install --quiet --requirement .ci/requirements.txt
 	@touch $@
+
+# Apart, since it wants other versions of httpx and ruff than we do.
+.ci/tools/generator: .venv/dev.stamp
+	$(BIN)/uv venv --quiet --clear --python $(BIN)/python $@
+	$(BIN)/uv pip install --quiet --python $@ openapi-python-client==0.29.1
 
 .ci/node_modules: .ci/package-lock.json
 	npm ci --prefix .ci --silent

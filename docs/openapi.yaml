@@ -2373,17 +2373,18 @@ paths:
       - in: query
         name: difficulty
         schema:
-          type:
-          - string
-          - integer
-          enum:
-          - beginner
-          - intermediate
-          - expert
-          - 1
-          - 2
-          - 3
-          - advanced
+          oneOf:
+          - type: string
+            enum:
+            - beginner
+            - intermediate
+            - expert
+            - advanced
+          - type: integer
+            enum:
+            - 1
+            - 2
+            - 3
       - in: query
         name: limit
         schema:
@@ -2835,8 +2836,8 @@ paths:
           content:
             application/json:
               schema:
-                $ref: '#/components/schemas/Error'
-          description: '`invalid`: `errors` says which input is wrong.'
+                $ref: '#/components/schemas/RegistrationError'
+          description: ''
         '413':
           content:
             application/json:
@@ -3315,6 +3316,7 @@ components:
             * `memory-experienced` - memory-experienced
             * `memory-hero` - memory-hero
           x-spec-enum-id: 2fb620b879ac949e
+          title: Key
         period:
           enum:
           - all
@@ -4412,16 +4414,17 @@ components:
       type: object
       properties:
         difficulty:
-          type:
-          - string
-          - integer
-          enum:
-          - rookie
-          - experienced
-          - hero
-          - 1
-          - 2
-          - 3
+          oneOf:
+          - type: string
+            enum:
+            - rookie
+            - experienced
+            - hero
+          - type: integer
+            enum:
+            - 1
+            - 2
+            - 3
           default: rookie
           description: 8 pairs of letters, 12 of colours or 18 of playing cards.
       additionalProperties: false
@@ -4431,18 +4434,19 @@ components:
         `{}` is beginner.
       properties:
         difficulty:
-          type:
-          - string
-          - integer
-          enum:
-          - beginner
-          - intermediate
-          - expert
-          - daily
-          - 1
-          - 2
-          - 3
-          - advanced
+          oneOf:
+          - type: string
+            enum:
+            - beginner
+            - intermediate
+            - expert
+            - daily
+            - advanced
+          - type: integer
+            enum:
+            - 1
+            - 2
+            - 3
           description: '`daily` needs an account, takes no options, and is one attempt
             a UTC day.'
         rows:
@@ -4460,10 +4464,9 @@ components:
           type: array
           items:
             type: string
-            maxLength: 100
           description: Rows of `*` for a mine and `.` or a digit for a safe cell,
-            played as given.
-          maxItems: 100
+            played as given. One string with line breaks is read too, as are the usual
+            ways of pasting a board.
         from_game:
           type: string
           format: uuid
@@ -4659,6 +4662,31 @@ components:
       required:
       - email
       - password
+      - username
+    RegistrationError:
+      type: object
+      properties:
+        code:
+          type: string
+          description: 'Stable: branch on this.'
+        detail:
+          type: string
+          description: The cause and the way out, for people.
+        errors:
+          type: object
+          additionalProperties:
+            type: array
+            items:
+              type: string
+          description: On a 400, the messages for each field, under keys such as `moves.1.row`.
+        username:
+          type: array
+          items:
+            type: string
+          description: Empty if the name is fine.
+      required:
+      - code
+      - detail
       - username
     ReplayedMemoryMove:
       type: object
@@ -4867,17 +4895,18 @@ components:
           minimum: 0
           description: Whole seconds.
         difficulty:
-          type:
-          - string
-          - integer
-          enum:
-          - beginner
-          - intermediate
-          - expert
-          - 1
-          - 2
-          - 3
-          - advanced
+          oneOf:
+          - type: string
+            enum:
+            - beginner
+            - intermediate
+            - expert
+            - advanced
+          - type: integer
+            enum:
+            - 1
+            - 2
+            - 3
       required:
       - difficulty
       - time

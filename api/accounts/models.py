@@ -10,6 +10,7 @@ from django.db import models
 from django.utils import timezone
 
 from api.accounts import names
+from api.accounts.spellings import canonical, spellings
 
 
 def new_token_key() -> str:
@@ -23,7 +24,7 @@ class UserManager(BaseUserManager["User"]):
     def named(self, username: str) -> "User | None":
         if "\x00" in username:  # PostgreSQL refuses even to look for it
             return None
-        return self.filter(username_key=names.caseless(username)).first()
+        return self.filter(username_key=names.key_of("username", username)).first()
 
     def create_user(
         self, email: str, username: str, password: str | None = None, **fields: Any
@@ -76,16 +77,19 @@ class User(AbstractBaseUser, PermissionsMixin):
         self.token_key = new_token_key()
 
     def set_password(self, raw_password: str | None) -> None:
-        super().set_password(raw_password)
+        super().set_password(raw_password and canonical(raw_password))
         self.end_tokens()
 
     def check_password(self, raw_password: str | None) -> bool:
         def upgrade_hash(raw_password: str) -> None:
             # Not `set_password`: the password is the same, so its tokens live on.
-            stale, self.password = self.password, hashers.make_password(raw_password)
+            stale, self.password = self.password, hashers.make_password(canonical(raw_password))
             User.objects.filter(pk=self.pk, password=stale).update(password=self.password)
 
-        return hashers.check_password(raw_password, self.password, upgrade_hash)
+        return raw_password is not None and any(
+            hashers.check_password(each, self.password, upgrade_hash)
+            for each in spellings(raw_password)
+        )
 
     def clean_fields(self, exclude: Collection[str] | None = None) -> None:
         self.username = names.normalize(self.username)
@@ -98,7 +102,9 @@ class User(AbstractBaseUser, PermissionsMixin):
             field: f"That {field} is taken."
             for field in ("username", "email")
             if field not in (exclude or ())
-            and others.filter(**{f"{field}_key": names.caseless(getattr(self, field))}).exists()
+            and others.filter(
+                **{f"{field}_key": names.key_of(field, getattr(self, field))}
+            ).exists()
         }
         if taken:
             raise ValidationError(taken)

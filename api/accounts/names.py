@@ -2,6 +2,8 @@
 
 import re
 import unicodedata
+from contextlib import suppress
+from itertools import dropwhile
 from typing import Any
 
 from django.core.exceptions import ValidationError
@@ -13,6 +15,8 @@ _LONGEST_INPUT = 500
 _INVISIBLE = re.compile(
     "[\u034f\u115f\u1160\u17b4\u17b5\u180b-\u180f\u3164\ufe00-\ufe0f\uffa0\U000e0100-\U000e01ef]"
 )
+_JOINERS = re.compile("[\u200c\u200d]")
+_VIRAMA = 9
 
 
 def normalize(name: str) -> str:
@@ -24,13 +28,40 @@ def caseless(name: str) -> str:
     return normalize(normalize(name).casefold())
 
 
+def key_of(field: str, value: str) -> str:
+    """What is unique of a `username` or an `email`. A joiner changes only how a name is drawn."""
+    return caseless(_JOINERS.sub("", value) if field == "username" else value)
+
+
 def validate_username(name: str) -> None:
     if not 2 <= len(name) <= USERNAME_LENGTH:
         raise ValidationError(f"A username has 2 to {USERNAME_LENGTH} characters.")
     if not _is_letter_or_digit(name[0]):
         raise ValidationError("A username starts with a letter or a digit.")
-    if _INVISIBLE.search(name) or not all(map(_is_allowed, name)):
+    drawn = _JOINERS.sub(lambda joiner: "" if _is_needed(name, joiner.start()) else " ", name)
+    if _INVISIBLE.search(name) or not all(map(_is_allowed, drawn)):
         raise ValidationError("A username has only visible letters, digits, '_', '-' and '.'.")
+
+
+def nearest_valid(name: str) -> str:
+    """What the rule allows of `name`, with `_` for the rest. It may be too short, or taken."""
+    name = normalize(name)
+    with suppress(ValidationError):
+        validate_username(name)
+        return name
+    visible = _JOINERS.sub("", _INVISIBLE.sub("", name))
+    allowed = re.sub("_+", "_", "".join(c if _is_allowed(c) else "_" for c in visible))
+    stem = "".join(dropwhile(lambda character: not _is_letter_or_digit(character), allowed))
+    return normalize(stem)[:USERNAME_LENGTH].rstrip("_") or "player"
+
+
+def _is_needed(name: str, joiner: int) -> bool:
+    """As in domain names (RFC 5892): after an Indic virama, or between two letters that join."""
+    if unicodedata.combining(name[joiner - 1]) == _VIRAMA:
+        return True
+    unmarked = [character for character in name[:joiner] if not unicodedata.combining(character)]
+    sides = [*unmarked[-1:], *name[joiner + 1 :][:1]]
+    return [unicodedata.bidirectional(side) for side in sides if side.isalpha()] == ["AL", "AL"]
 
 
 def _is_letter_or_digit(character: str) -> bool:
@@ -57,6 +88,6 @@ class CaselessCopy(models.TextField[str, str]):
         return name, path, [self.source, *args], options
 
     def pre_save(self, model_instance: models.Model, add: bool) -> str:
-        key = caseless(getattr(model_instance, self.source))
+        key = key_of(self.source, getattr(model_instance, self.source))
         setattr(model_instance, self.attname, key)
         return key

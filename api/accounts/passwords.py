@@ -10,6 +10,7 @@ from django.http import HttpRequest
 
 from api.accounts import names, tokens
 from api.accounts.models import User
+from api.accounts.spellings import canonical
 from api.common.addresses import client_address
 from api.common.errors import ApiError
 from api.common.lanes import Busy
@@ -41,7 +42,7 @@ def confirm_password(request: HttpRequest, user: User, password: str) -> None:
 
 def weaknesses(field: str, password: str, user: User) -> dict[str, list[str]]:
     try:
-        validate_password(password, user)
+        validate_password(canonical(password), user)
     except ValidationError as error:
         return {field: error.messages}
     return {}

@@ -2,12 +2,14 @@ from typing import Any
 
 from rest_framework import serializers
 
+from api.accounts.spellings import LONGEST_PASSWORD
 from api.common.answers import Output
 from api.common.fields import Input, Switch
+from api.common.openapi import Error
 
 
 def password_field(**options: Any) -> serializers.CharField:
-    return serializers.CharField(max_length=1024, trim_whitespace=False, **options)
+    return serializers.CharField(max_length=LONGEST_PASSWORD, trim_whitespace=False, **options)
 
 
 def email_field(**options: Any) -> serializers.CharField:
@@ -68,6 +70,12 @@ class ResetRequest(Input):
 class ResetConfirmation(Input):
     token = serializers.CharField(max_length=200, help_text="From the mailed link.")
     new_password = password_field()
+
+
+class RegistrationError(Error):
+    username = serializers.ListField(
+        child=serializers.CharField(), help_text="Empty if the name is fine."
+    )
 
 
 class Access(Output):

@@ -22,10 +22,13 @@ class SignInView(PublicView):
 
 
 class RegisterView(SignInView):
+    # Some front ends show a failure only if it has this.
+    always_in_a_400 = {"username": []}
+
     @extend_schema(
         operation_id="register",
         request=serializers.Registration,
-        responses={201: serializers.Tokens, **refusals()},
+        responses={201: serializers.Tokens, **refusals(), 400: serializers.RegistrationError},
         examples=[request_example("A player", {"username": "sweeper", **EXAMPLE_LOGIN})],
     )
     def post(self, request: Request) -> Response:

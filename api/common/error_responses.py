@@ -30,7 +30,7 @@ def handle_exception(exception: Exception, context: Mapping[str, Any]) -> HttpRe
     """The REST framework's hook for anything that a view raises."""
     error = _as_api_error(exception)
     if error.status == 400 and getattr(context["view"], "repeats_field_errors", False):
-        error.extra = error.extra["errors"] | error.extra
+        error.extra = context["view"].always_in_a_400 | error.extra["errors"] | error.extra
     return error_response(error)
 
 

@@ -72,9 +72,11 @@ class NameSchema(OpenApiSerializerFieldExtension):  # type: ignore[no-untyped-ca
     target_class = Name
 
     def map_serializer_field(self, auto_schema: AutoSchema, direction: Direction) -> dict[str, Any]:
-        words = [int(word) if word.isdecimal() else word for word in self.target.meanings]
-        has_numbers = any(isinstance(word, int) for word in words)
-        return {"type": ["string", "integer"] if has_numbers else "string", "enum": words}
+        """Generators take an enum of one type only."""
+        words = [word for word in self.target.meanings if not word.isdecimal()]
+        numbers = [int(word) for word in self.target.meanings if word.isdecimal()]
+        by_name = {"type": "string", "enum": words}
+        return {"oneOf": [by_name, {"type": "integer", "enum": numbers}]} if numbers else by_name
 
 
 class AnyOfSchema(OpenApiSerializerExtension):  # type: ignore[no-untyped-call]

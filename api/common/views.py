@@ -1,3 +1,4 @@
+from collections.abc import Mapping
 from functools import cache
 from typing import Any
 
@@ -12,6 +13,7 @@ from api.common.fields import Input
 class ApiView(APIView):
     repeats_field_errors = False
     """Whether a 400 also has each field's messages at its top level, where some clients look."""
+    always_in_a_400: Mapping[str, list[str]] = {}
 
     def initial(self, request: Request, *args: Any, **kwargs: Any) -> None:
         lanes.caller.set(lambda: _name_of_caller(request))

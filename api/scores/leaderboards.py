@@ -9,7 +9,7 @@ from uuid import UUID
 from django.db.models import QuerySet
 
 from api.accounts.models import User
-from api.accounts.names import caseless
+from api.accounts.names import key_of
 from api.common.errors import not_found
 from api.common.paging import Keyset, Position
 from api.scores import bests, ranks
@@ -44,7 +44,9 @@ def page_before(ranking: Ranking, position: Position, size: int) -> Page:
 
 def page_around(ranking: Ranking, username: str, size: int) -> Page:
     """A full page with the player in the middle, or as near as the ends of the list allow."""
-    found = ranks.with_ranks(_rows(ranking).filter(player__username_key=caseless(username)))
+    found = ranks.with_ranks(
+        _rows(ranking).filter(player__username_key=key_of("username", username))
+    )
     if not found:
         raise not_found("That player has no win on this leaderboard. Leave out `around`.")
     ((own, rank),) = found

@@ -85,7 +85,8 @@ class LeaderboardRow(Output):
 
 
 class Leaderboard(Output):
-    name = serializers.ChoiceField(LEADERBOARDS)
+    # Generators would call this enum LeaderboardName, which is also a component.
+    name = serializers.ChoiceField(LEADERBOARDS, label="Key")
     period = serializers.ChoiceField(_PERIODS)
     date = serializers.DateField(allow_null=True, help_text="The period's first day.")
     players = serializers.IntegerField(help_text="How many there are on all the pages.")

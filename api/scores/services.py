@@ -42,6 +42,17 @@ def add_first_scores(scores: Mapping[User, Sequence[Score]]) -> None:
     bests.enter_first(scores)
 
 
+def add_reported_scores(scores: Sequence[Score]) -> None:
+    """Save many players' reported scores in the caller's transaction. They are no one's best."""
+    # Locked in order of id, so that two of these cannot deadlock.
+    owners = User.objects.select_for_update(no_key=True).order_by("pk")
+    players = {player.pk: player for player in owners.filter(pk__in={s.player_id for s in scores})}
+    kept = [score for score in scores if score.player_id in players]
+    for score in kept:
+        score.listing = listing_of(score, players[score.player_id])
+    Score.objects.bulk_create(kept)
+
+
 def report_time(player: User, *, level: str, seconds: int) -> Score:
     score = Score(
         leaderboard=level, time_ms=seconds * 1000, achieved_at=clock.now(), verified=False

@@ -15,7 +15,7 @@ from game.minesweeper.solver.odds import Odds, odds
 from game.minesweeper.solver.position import Position
 from game.minesweeper.solver.probabilities import decided_cheaply
 from game.minesweeper.solver.proofs import Proof, Verdict
-from game.minesweeper.text import cells_showing
+from game.minesweeper.text import cells_showing, rows_of
 
 
 class NothingToOpen(ValueError):
@@ -67,6 +67,7 @@ class _Advisor:
     """Works each thing out once, and only if a simpler proof was not found first."""
 
     def __init__(self, board: Sequence[str], mines: int, rules: Rules, steps: int) -> None:
+        board = rows_of(board)
         self.position = Position.from_rows(board, mines)
         self.flags = cells_showing(board, "F")
         self.untouchable = self.flags if rules.flags_are_permanent else 0

@@ -1,8 +1,8 @@
-from collections.abc import Sequence
 from dataclasses import dataclass
 
 from game.minesweeper.grid import Cells, Grid
-from game.minesweeper.text import cells_showing, draw, draw_numbers, grid_of
+from game.minesweeper.pasting import Pasted, read_mines
+from game.minesweeper.text import draw, draw_numbers
 
 
 @dataclass(frozen=True, slots=True)
@@ -18,13 +18,13 @@ class Layout:
     mines: Cells
 
     @classmethod
-    def from_rows(cls, rows: Sequence[str]) -> "Layout":
-        """Read rows in which `*` is a mine and `.` or a digit is safe."""
-        grid = grid_of(rows, "*.0123456789")
-        mines = cells_showing(rows, "*")
-        if mines in (0, grid.everything):
-            raise ValueError("A layout needs at least one mine and one safe cell.")
-        return cls(grid, mines)
+    def from_rows(cls, rows: Pasted) -> "Layout":
+        """Read rows in which `*` is a mine and `.` or a digit is safe, or a board as it was pasted.
+
+        >>> Layout.from_rows("1,x\\n1,1\\n").to_rows()
+        ['.*', '..']
+        """
+        return cls(*read_mines(rows))
 
     def to_rows(self) -> list[str]:
         """Every cell as `*` or `.`."""

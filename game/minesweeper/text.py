@@ -4,18 +4,36 @@ A picture is an integer with a byte for each bit of the grid. Adding shifted pic
 neighbours, and masking paints characters, with no loop over the cells.
 """
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from functools import cache
+from typing import Any
 
 from game.minesweeper.grid import Cells, Grid
 
+_WANTED = "A board is a list of strings, one for each row, none of them empty."
 _DIGIT_VALUES = bytes.maketrans(b"01", b"\x00\x01")
+
+
+def rows_of(board: Iterable[Any]) -> list[str]:
+    """Each row as a string, whether it is one or is a list of cells."""
+    if isinstance(board, str) or not isinstance(board, Iterable):
+        raise ValueError(_WANTED)
+    return [row if isinstance(row, str) else _joined(row) for row in board]
+
+
+def _joined(row: Any) -> str:
+    if not isinstance(row, Iterable):
+        raise ValueError(_WANTED)
+    cells = [str(cell) for cell in row]
+    if strangers := [cell for cell in cells if len(cell) != 1]:
+        raise ValueError(f"{strangers[0][:20]!a} is not a cell. Each cell is one character.")
+    return "".join(cells)
 
 
 def grid_of(rows: Sequence[str], alphabet: str) -> Grid:
     """The shape of `rows`, which must be a rectangle of characters from `alphabet`."""
-    if isinstance(rows, str) or not rows or not rows[0]:
-        raise ValueError("A board is a list of strings, one for each row, none of them empty.")
+    if not rows or not rows[0]:
+        raise ValueError(_WANTED)
     if len(set(map(len, rows))) > 1:
         raise ValueError("Every row must be as long as the first.")
     if strangers := set("".join(rows)).difference(alphabet):

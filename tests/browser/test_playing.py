@@ -115,3 +115,13 @@ def test_the_theme_is_set_before_anything_is_drawn(desktop):
     }).observe(document, {childList: true, subtree: true})""")
     desktop.page.reload()
     assert desktop.page.evaluate("firstTheme") == "dark"
+
+
+def test_a_pasted_board_is_played_or_its_fault_is_shown(desktop):
+    desktop.expect_failed_requests("400")
+    desktop.open()
+    desktop.press("Custom…")
+    desktop.submit("Play", layout="* *\n1 1")
+    assert "two ways" in desktop.error_beside("layout")
+    desktop.submit("Play", layout="1*1  \n111  \n  111\n  1*1\n")
+    desktop.sees_board(["#####"] * 4)

@@ -17,7 +17,7 @@ def example(page, language, containing, server):
 
 def output_of(command, folder=None):
     done = subprocess.run(command, cwd=folder, capture_output=True, text=True, timeout=60)
-    assert done.returncode == 0, done.stderr
+    assert done.returncode == 0, done.stdout + done.stderr
     return done.stdout
 
 
@@ -31,10 +31,11 @@ def test_the_curl_examples_print_what_their_comments_say(server, page):
     assert [part for part in promised if part not in output] == []
 
 
-@pytest.mark.skipif(not shutil.which("node"), reason="needs Node.js")
+@pytest.mark.skipif(not shutil.which("npm"), reason="needs Node.js and npm")
 def test_the_tutorials_game_is_won_with_no_browser(server, tmp_path):
     (tmp_path / "package.json").write_text('{"type": "module"}')
-    (tmp_path / "client.js").write_bytes(server.guest().http.get("/static/web/client.js").content)
+    install = ["npm", "install", "--offline", "--no-audit", "--install-links"]
+    output_of([*install, ROOT / "minesweeper_site/web"], tmp_path)
     script = example("docs/tutorial.md", "js", "new Client", server)
     (tmp_path / "play.js").write_text(script, encoding="utf-8")
     assert re.search(

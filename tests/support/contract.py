@@ -12,7 +12,7 @@ def schema():
     document = Client().get("/api/schema").json()
     for name, shape in document["components"]["schemas"].items():
         # Clients must allow new fields, but the server may send none that it has not described.
-        if "properties" in shape and name != "Error":
+        if "properties" in shape and not name.endswith("Error"):
             shape["additionalProperties"] = False
     return document
 

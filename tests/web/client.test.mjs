@@ -22,6 +22,74 @@ function newStorage() {
   return { getItem: (key) => items.get(key), setItem: (key, value) => items.set(key, value) };
 }
 
+function slowly(storage) {
+  const later = (work) => sleep(5).then(work);
+  return {
+    getItem: (key) => later(() => storage.getItem(key)),
+    setItem: (key, value) => later(() => storage.setItem(key, value)),
+  };
+}
+
+async function registered(username, storage) {
+  const client = new Client({ baseUrl, storage });
+  await client.register({
+    username,
+    email: `${username}@example.com`,
+    password: "clear every corner",
+  });
+  return client;
+}
+
+test("an asynchronous storage keeps the sign-in, and the moves of a closed session", async () => {
+  const [storage, unmount] = [slowly(newStorage()), new AbortController()];
+  const before = await registered("native", storage);
+  const session = await before.start("minesweeper", {}, { signal: unmount.signal });
+  goOffline();
+  session.play(flag(0));
+  unmount.abort();
+  await assert.rejects(session.settled(), { name: "AbortError" });
+  await sleep(50);
+
+  globalThis.fetch = realFetch;
+  const after = new Client({ baseUrl, storage });
+  const { seq, owner } = await (await after.open("minesweeper", session.game.id)).settled();
+  assert.deepEqual([seq, owner, after.user.username], [1, "native", "native"]);
+});
+
+test("a call that is waiting for the network can be cancelled", async () => {
+  goOffline();
+  const [client, signal] = [new Client({ baseUrl }), AbortSignal.timeout(20)];
+  for (const waiting of [
+    client.start("memory", {}, { signal }),
+    client.player("ada", { signal }),
+  ].map((call) => assert.rejects(call, { name: "TimeoutError" }))) {
+    await waiting;
+  }
+});
+
+test("a storage that is full loses no move", async () => {
+  const storage = {
+    getItem: () => null,
+    setItem() {
+      throw new Error("full");
+    },
+  };
+  const session = await (await registered("crowded", storage)).start("minesweeper");
+  session.play(flag(0));
+  const { flags, owner } = await session.settled();
+  assert.deepEqual([flags, owner], [1, "crowded"]);
+});
+
+test("pages are walked to the end", async () => {
+  const client = await registered("pager");
+  const started = [];
+  for (let count = 0; count < 5; count++) started.push((await client.start("memory")).game.id);
+  const listed = [];
+  for await (const { id } of client.all(await client.games("memory", { limit: 2 })))
+    listed.push(id);
+  assert.deepEqual(listed.sort(), started.sort());
+});
+
 test("moves that two tabs hold arrive once, though the game has moved on", async () => {
   const storage = newStorage();
   const first = await new Client({ baseUrl, storage }).start("minesweeper");

@@ -5,13 +5,38 @@ from typing import Any
 from rest_framework import serializers
 
 from api.common import limits
-from api.common.fields import BoundedList, Id, Name, StrictInput, Switch, Whole
+from api.common.fields import Id, Name, StrictInput, Switch, Whole
 from api.minesweeper.models import CUSTOM
 from api.play.serializers import MovesRequest, moves_field
 from api.scores.rankings import DAILY, LEVEL_ALIASES
 from game.minesweeper import LEVELS, RULES, Action, Game, Layout, Move
 
 _SIZE_KEYS = ("rows", "cols", "mines")
+_LONGEST_PASTE = 6 * limits.BOARD_SIDE**2
+"""The largest board with quotes and a comma at each cell. A longer one is not even read."""
+
+
+class LayoutField(serializers.ListField):
+    child = serializers.CharField()
+
+    def to_internal_value(self, data: Any) -> Any:
+        if isinstance(data, list):
+            data = [str(row) if type(row) is int else row for row in data]
+        if len(str(data)) > _LONGEST_PASTE:
+            raise serializers.ValidationError(
+                f"A board has at most {limits.BOARD_SIDE} rows and columns."
+            )
+        try:
+            layout = Layout.from_rows(data if isinstance(data, str | list) else [])
+        except ValueError as error:
+            raise serializers.ValidationError(str(error)) from error
+        rows = layout.to_rows()
+        if len(rows) > limits.BOARD_SIDE:
+            raise serializers.ValidationError(f"A board has at most {limits.BOARD_SIDE} rows.")
+        if len(rows[0]) > limits.BOARD_SIDE:
+            too_long = [f"A row has at most {limits.BOARD_SIDE} cells."]
+            raise serializers.ValidationError({"0": too_long})
+        return layout
 
 
 class NewMinesweeperGame(StrictInput):
@@ -26,11 +51,10 @@ class NewMinesweeperGame(StrictInput):
     rows = Whole(min_value=1, max_value=limits.BOARD_SIDE, required=False)
     cols = Whole(min_value=1, max_value=limits.BOARD_SIDE, required=False)
     mines = Whole(required=False, help_text="From 1 to rows × cols − 1.")
-    layout = BoundedList(
-        child=serializers.CharField(max_length=limits.BOARD_SIDE),
-        max_length=limits.BOARD_SIDE,
+    layout = LayoutField(
         required=False,
-        help_text="Rows of `*` for a mine and `.` or a digit for a safe cell, played as given.",
+        help_text="Rows of `*` for a mine and `.` or a digit for a safe cell, played as given. "
+        "One string with line breaks is read too, as are the usual ways of pasting a board.",
     )
     from_game = Id(
         required=False,
@@ -47,12 +71,6 @@ class NewMinesweeperGame(StrictInput):
     no_guess = Switch(
         required=False, help_text="Deal a board that logic alone can clear. False by default."
     )
-
-    def validate_layout(self, rows: list[str]) -> Layout:
-        try:
-            return Layout.from_rows(rows)
-        except ValueError as error:
-            raise serializers.ValidationError(str(error)) from error
 
     def validate(self, options: dict[str, Any]) -> dict[str, Any]:
         if "from_game" in options:

@@ -6,6 +6,7 @@ from game.minesweeper.solver.budget import DEFAULT_STEPS, Budget, OutOfSteps
 from game.minesweeper.solver.estimate import estimate
 from game.minesweeper.solver.odds import decide_without_total, odds
 from game.minesweeper.solver.position import Position
+from game.minesweeper.text import rows_of
 
 
 class BudgetExceeded(Exception):
@@ -26,7 +27,7 @@ def mine_probabilities(
     >>> mine_probabilities(["01#", "01#"], mines=1)
     [[0.0, 0.0, 0.5], [0.0, 0.0, 0.5]]
     """
-    position = Position.from_rows(board, mines)
+    position = Position.from_rows(rows_of(board), mines)
     try:
         exact = odds(position, Budget(steps))
     except OutOfSteps:

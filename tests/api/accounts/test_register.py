@@ -1,4 +1,5 @@
 import pytest
+from django.contrib.auth.hashers import make_password
 
 from api.accounts.models import User
 from api.accounts.names import normalize
@@ -74,3 +75,33 @@ def test_an_endless_run_of_marks_is_refused_without_being_normalised(guest):
     name = "a" + "\u0315\u0301" * 10_000
     assert normalize(name) == name
     assert "username" in register(guest, username=name, expect=400)
+
+
+@pytest.mark.parametrize("body", [{"password": "short"}, {"email": "nope"}, {"bot": "maybe"}])
+def test_every_400_has_a_username_list(guest, body):
+    assert register(guest, **body, expect=400)["username"] == []
+    assert guest.send("POST", "/api/register", "{", {}).json()["username"] == []
+
+
+def test_a_password_is_the_same_however_its_accents_are_encoded(guest):
+    composed, decomposed = "caf\u00e9 au lait chaud", "cafe\u0301 au lait chaud"
+    register(guest, password=composed, expect=201)
+    guest.log_in("billy@x.com", decomposed)
+    guest.log_in("billy@x.com", "cafe au lait chaud", expect=401)
+
+    for as_stored, as_typed in ((decomposed, composed), ("½ a pint of milk", "½ a pint of milk")):
+        User.objects.update(password=make_password(as_stored))
+        guest.log_in("billy@x.com", as_stored)
+        guest.log_in("billy@x.com", as_typed)
+
+
+@pytest.mark.parametrize("name", ["علی\u200cرضا", "ශ්\u200dරී"])
+def test_a_joiner_is_kept_where_a_script_needs_it_and_makes_no_other_name(guest, name):
+    register(guest, username=name, expect=201)
+    plain = name.replace("\u200c", "").replace("\u200d", "")
+    assert register(guest, username=plain, email="b@x.com", expect=400)["username"] == [
+        "That username is taken."
+    ]
+    assert guest.get(f"/api/players/{plain}")["username"] == name
+    for misplaced in (f"{plain}\u200c\u200c", f"\u200c{plain}", "a\u200cb"):
+        register(guest, username=misplaced, email="b@x.com", expect=400)

@@ -4,34 +4,17 @@
  */
 
 /**
+ * The API's own shapes are at the end of this file.
  * @typedef {"minesweeper" | "memory"} Kind
- * @typedef {{id: number, leaderboard: string, status: "ranked" | "held", rank: number | null,
- *   personal_best: boolean}} Standing
- * @typedef {{id: string, owner: string | null, difficulty: string,
- *   status: "ready" | "playing" | "paused" | "won" | "lost", version: number, seq: number,
- *   time_ms: number, ranked: boolean, unranked_reason: string | null, score: Standing | null,
- *   created_at: string, started_at: string | null, finished_at: string | null,
- *   claim_token?: string}} Game
- * @typedef {{bbbv: number, openings: number, islands: number, clicks: number,
- *   bbbv_per_second: number | null, efficiency: number | null, no_flags: boolean}} Stats
- * @typedef {"classic" | "flag_all" | "permanent_flags"} Rules
- * @typedef {Game & {rows: number, cols: number, mines: number, rules: Rules, no_guess: boolean,
- *   flood: boolean, start: [number, number] | null, board: string[] | null, flags: number,
- *   mines_left: number, solution: string[] | null, stats: Stats | null}} MinesweeperGame
- * @typedef {{action: "reveal" | "flag" | "question" | "unflag" | "chord", row: number,
- *   col: number}} MinesweeperMove
- * @typedef {{difficulty?: string, rows?: number, cols?: number, mines?: number, layout?: string[],
- *   from_game?: string, no_guess?: boolean, flood?: boolean, rules?: Rules}} Options
- * @typedef {Game & {pairs: number, pairs_found: number, turns: number,
- *   cards: (string | null)[] | null}} MemoryGame
- * @typedef {{action: "flip", card: number}} MemoryMove
+ * @typedef {Pick<MinesweeperGame | MemoryGame, keyof MinesweeperGame & keyof MemoryGame>} Game
+ * @typedef {MinesweeperGame["rules"]} Rules
+ * @typedef {Omit<NewMinesweeperGame, "difficulty"> & {difficulty?: string}} Options
  * @typedef {{minesweeper: Session<MinesweeperGame, MinesweeperMove>,
  *   memory: Session<MemoryGame, MemoryMove>}} Sessions
- * @typedef {{row: number, col: number, verdict: "safe" | "mine" | "guess", probability: number,
- *   because: [number, number][], text: string}} Explanation
- * @typedef {{explain: Explanation, probabilities: {grid: number[][], exact: boolean},
- *   mine: {row: number, col: number}, square: {row: number, col: number}}} Hints
- * @typedef {{access: string, refresh: string}} Tokens
+ * @typedef {{minesweeper: MinesweeperGamePage, memory: MemoryGamePage}} GamePages
+ * @typedef {{minesweeper: MinesweeperReplay, memory: MemoryReplay}} Replays
+ * @typedef {{explain: Explanation, probabilities: Probabilities, mine: PlayedHint,
+ *   square: PlayedHint}} Hints
  * @typedef {{getItem(key: string): string | null | undefined | Promise<string | null | undefined>,
  *   setItem(key: string, value: string): unknown}} TokenStorage
  * @typedef {{signal?: AbortSignal}} Cancel
@@ -192,14 +175,14 @@ export class Client extends Observable {
   }
 
   /**
-   * @param {{username: string, email: string, password: string, bot?: boolean}} account
+   * @param {Registration} account
    * @param {Cancel} [options]
    */
   async register(account, options) {
     await this.#signIn(await this.#send("POST", "/api/register", account, options));
   }
 
-  /** @param {{email: string, password: string}} credentials @param {Cancel} [options] */
+  /** @param {Credentials} credentials @param {Cancel} [options] */
   async login(credentials, options) {
     await this.#signIn(await this.#send("POST", "/api/login", credentials, options));
   }
@@ -213,21 +196,21 @@ export class Client extends Observable {
     if (refresh) await persist(revoke, { ...options, when: isTemporary });
   }
 
-  /** @param {{username?: string, email?: string, password?: string}} changes */
-  async changeAccount(changes) {
-    await this.request("PATCH", "/api/me", changes);
+  /** @param {PatchedAccountChange} changes @param {Cancel} [options] */
+  async changeAccount(changes, options) {
+    await this.request("PATCH", "/api/me", changes, options);
     // The change is saved either way, and the next refresh brings the new name.
     await this.refresh().catch(() => {});
   }
 
-  /** @param {{password: string, new_password: string}} passwords */
-  async changePassword(passwords) {
-    await this.#signIn(await this.request("POST", "/api/me/password", passwords));
+  /** @param {PasswordChange} passwords @param {Cancel} [options] */
+  async changePassword(passwords, options) {
+    await this.#signIn(await this.request("POST", "/api/me/password", passwords, options));
   }
 
-  /** @param {{password: string}} confirmation */
-  async deleteAccount(confirmation) {
-    await this.request("DELETE", "/api/me", confirmation);
+  /** @param {PasswordConfirmation} confirmation @param {Cancel} [options] */
+  async deleteAccount(confirmation, options) {
+    await this.request("DELETE", "/api/me", confirmation, options);
     this.#setTokens(null);
   }
 
@@ -292,6 +275,79 @@ export class Client extends Observable {
     );
   }
 
+  /** @param {Cancel} [options] @returns {Promise<Site>} */
+  site(options) {
+    return this.#read("/api/site", {}, options);
+  }
+
+  /** @param {Cancel} [options] @returns {Promise<Leaderboards>} */
+  leaderboards(options) {
+    return this.#read("/api/leaderboards", {}, options);
+  }
+
+  /**
+   * @param {Leaderboard["name"]} name @param {ReadLeaderboardQuery} [query] @param {Cancel} [options]
+   * @returns {Promise<Leaderboard>}
+   */
+  leaderboard(name, query, options) {
+    return this.#read(`/api/leaderboards/${encodeURIComponent(name)}`, query, options);
+  }
+
+  /** @param {string} username @param {Cancel} [options] @returns {Promise<Player>} */
+  player(username, options) {
+    return this.#read(`/api/players/${encodeURIComponent(username)}`, {}, options);
+  }
+
+  /**
+   * The signed-in player's games, newest first.
+   * @template {Kind} K
+   * @param {K} kind @param {ListMinesweeperGamesQuery} [query] @param {Cancel} [options]
+   * @returns {Promise<GamePages[K]>}
+   */
+  games(kind, query, options) {
+    return this.#read(gamesPath(kind), query, options);
+  }
+
+  /**
+   * @template {Kind} K
+   * @param {K} kind @param {string} id @param {Cancel} [options]
+   * @returns {Promise<Replays[K]>}
+   */
+  replay(kind, id, options) {
+    return this.#read(`${gamesPath(kind, id)}/replay`, {}, options);
+  }
+
+  /** @param {string} id @param {Cancel} [options] @returns {Promise<GameReview>} */
+  review(id, options) {
+    return this.#read(`${gamesPath("minesweeper", id)}/review`, {}, options);
+  }
+
+  /**
+   * The page after this one, or null at the end.
+   * @template {{next: string | null}} P
+   * @param {P} page @param {Cancel} [options]
+   * @returns {Promise<P | null>}
+   */
+  async next(page, options) {
+    return page.next ? this.#read(page.next, {}, options) : null;
+  }
+
+  /**
+   * The rows of this page and of every later one, fetched as they are needed.
+   * @template Row
+   * @param {{next: string | null, results: Row[]}} first @param {Cancel} [options]
+   * @returns {AsyncGenerator<Row>}
+   */
+  async *all(first, options) {
+    for (
+      let page = /** @type {typeof first | null} */ (first);
+      page;
+      page = await this.next(page, options)
+    ) {
+      yield* page.results;
+    }
+  }
+
   /**
    * Calls any route as the signed-in player, refreshing their token when it is stale.
    * @param {string} method
@@ -312,6 +368,16 @@ export class Client extends Observable {
       if (this.user?.id !== user?.id) throw error;
       return this.#send(method, path, body, { access: this.#tokens.value?.access, signal });
     }
+  }
+
+  /** Waits out a lost connection. @param {string} path @param {object} [query] @param {Cancel} [options] */
+  #read(path, query = {}, options = {}) {
+    const given = Object.entries(query).filter(([, value]) => value !== undefined);
+    const search = given.map(([name, value]) => `${name}=${encodeURIComponent(value)}`).join("&");
+    return persist(
+      () => this.request("GET", search ? `${path}?${search}` : path, undefined, options),
+      options,
+    );
   }
 
   /** Another account's moves wait until it signs in again. */
@@ -748,3 +814,141 @@ function inMemory() {
   const items = new Map();
   return { getItem: (key) => items.get(key), setItem: (key, value) => void items.set(key, value) };
 }
+
+// The rest is written by `make schema`, from the server's schema.
+/**
+ * @typedef {{access: string}} Access
+ * @typedef {{id: number, username: string, email: string, bot: boolean}} Account
+ * @typedef {{claim_token: string}} ClaimRequest
+ * @typedef {{email: string, password: string}} Credentials
+ * @typedef {{levels: Difficulty[], limits: Limits}} Difficulties
+ * @typedef {{name: string, number: number, rows: number, cols: number, mines: number, min_bbbv:
+ *   number}} Difficulty
+ * @typedef {{code: string, detail: string, errors?: Record<string, string[]>}} ErrorAnswer
+ * @typedef {{row: number, col: number, verdict: "safe" | "mine" | "guess", probability: number,
+ *   because: [number, number][], text: string}} Explanation
+ * @typedef {Explanation | Probabilities | PlayedHint} ExplanationOrProbabilitiesOrPlayedHint
+ * @typedef {{card: number, face: "A" | "B" | "C" | "D" | "E" | "F" | "G" | "H" | "red" | "orange" |
+ *   "yellow" | "lime" | "green" | "cyan" | "blue" | "purple" | "pink" | "brown" | "grey" | "black"
+ *   | "AS" | "2S" | "3S" | "4S" | "5S" | "6S" | "7S" | "8S" | "9S" | "10S" | "JS" | "QS" | "KS" |
+ *   "AH" | "2H" | "3H" | "4H" | "5H" | "6H" | "7H" | "8H" | "9H" | "10H" | "JH" | "QH" | "KH" |
+ *   "AD" | "2D" | "3D" | "4D" | "5D" | "6D" | "7D" | "8D" | "9D" | "10D" | "JD" | "QD" | "KD" |
+ *   "AC" | "2C" | "3C" | "4C" | "5C" | "6C" | "7C" | "8C" | "9C" | "10C" | "JC" | "QC" | "KC", seq:
+ *   number}} Flip
+ * @typedef {{guesses: ReviewedGuess[], avoidable: boolean | null, exact: boolean}} GameReview
+ * @typedef {{status: "ok"}} Health
+ * @typedef {{hint: ExplanationOrProbabilitiesOrPlayedHint, game: MinesweeperGame}} HintAnswer
+ * @typedef {{kind?: "explain" | "probabilities" | "mine" | "square", seq?: number}} HintRequest
+ * @typedef {{name: "beginner" | "intermediate" | "expert" | "beginner-no-guess" |
+ *   "intermediate-no-guess" | "expert-no-guess" | "daily" | "memory-rookie" | "memory-experienced"
+ *   | "memory-hero", period: "all" | "week" | "day", date: string | null, players: number, next:
+ *   string | null, previous: string | null, results: LeaderboardRow[]}} Leaderboard
+ * @typedef {{name: "beginner" | "intermediate" | "expert" | "beginner-no-guess" |
+ *   "intermediate-no-guess" | "expert-no-guess" | "daily" | "memory-rookie" | "memory-experienced"
+ *   | "memory-hero", periods: ("all" | "week" | "day")[]}} LeaderboardName
+ * @typedef {{rank: number, player: string, time_ms: number, bbbv: number | null, no_flags: boolean
+ *   | null, game: string | null, achieved_at: string}} LeaderboardRow
+ * @typedef {{results: LeaderboardName[]}} Leaderboards
+ * @typedef {{rows: number, cols: number, body_bytes: number, moves_per_request: number,
+ *   moves_per_game: number, page_size: number}} Limits
+ * @typedef {{id: number, owner: string, time: number, difficulty: 1 | 2 | 3, created_at: string,
+ *   time_ms: number, verified: boolean}} ListedScore
+ * @typedef {{id: string, owner: string | null, status: "ready" | "playing" | "paused" | "won" |
+ *   "lost", version: number, seq: number, time_ms: number, ranked: boolean, unranked_reason:
+ *   "custom_board" | "custom_rules" | "hint" | "paused" | "late" | "batched" | null, score:
+ *   Standing | null, created_at: string, started_at: string | null, finished_at: string | null,
+ *   claim_token?: string, difficulty: "rookie" | "experienced" | "hero", pairs: number,
+ *   pairs_found: number, turns: number, cards: ("A" | "B" | "C" | "D" | "E" | "F" | "G" | "H" |
+ *   "red" | "orange" | "yellow" | "lime" | "green" | "cyan" | "blue" | "purple" | "pink" | "brown"
+ *   | "grey" | "black" | "AS" | "2S" | "3S" | "4S" | "5S" | "6S" | "7S" | "8S" | "9S" | "10S" |
+ *   "JS" | "QS" | "KS" | "AH" | "2H" | "3H" | "4H" | "5H" | "6H" | "7H" | "8H" | "9H" | "10H" |
+ *   "JH" | "QH" | "KH" | "AD" | "2D" | "3D" | "4D" | "5D" | "6D" | "7D" | "8D" | "9D" | "10D" |
+ *   "JD" | "QD" | "KD" | "AC" | "2C" | "3C" | "4C" | "5C" | "6C" | "7C" | "8C" | "9C" | "10C" |
+ *   "JC" | "QC" | "KC" | null)[] | null}} MemoryGame
+ * @typedef {{id: string, owner: string | null, status: "ready" | "playing" | "paused" | "won" |
+ *   "lost", version: number, seq: number, time_ms: number, ranked: boolean, unranked_reason:
+ *   "custom_board" | "custom_rules" | "hint" | "paused" | "late" | "batched" | null, score:
+ *   Standing | null, created_at: string, started_at: string | null, finished_at: string | null,
+ *   claim_token?: string, difficulty: "rookie" | "experienced" | "hero", pairs: number,
+ *   pairs_found: number, turns: number, cards: ("A" | "B" | "C" | "D" | "E" | "F" | "G" | "H" |
+ *   "red" | "orange" | "yellow" | "lime" | "green" | "cyan" | "blue" | "purple" | "pink" | "brown"
+ *   | "grey" | "black" | "AS" | "2S" | "3S" | "4S" | "5S" | "6S" | "7S" | "8S" | "9S" | "10S" |
+ *   "JS" | "QS" | "KS" | "AH" | "2H" | "3H" | "4H" | "5H" | "6H" | "7H" | "8H" | "9H" | "10H" |
+ *   "JH" | "QH" | "KH" | "AD" | "2D" | "3D" | "4D" | "5D" | "6D" | "7D" | "8D" | "9D" | "10D" |
+ *   "JD" | "QD" | "KD" | "AC" | "2C" | "3C" | "4C" | "5C" | "6C" | "7C" | "8C" | "9C" | "10C" |
+ *   "JC" | "QC" | "KC" | null)[] | null, flipped: Flip[]}} MemoryGameAfterMoves
+ * @typedef {{next: string | null, results: MemoryGame[]}} MemoryGamePage
+ * @typedef {{action: "flip", card: number}} MemoryMove
+ * @typedef {{seq?: number, moves: MemoryMove[]}} MemoryMoves
+ * @typedef {{code: string, detail: string, errors?: Record<string, string[]>, matched?: number,
+ *   game: MemoryGame}} MemoryRefusal
+ * @typedef {{game: MemoryGame, moves: ReplayedMemoryMove[]}} MemoryReplay
+ * @typedef {{id: string, owner: string | null, status: "ready" | "playing" | "paused" | "won" |
+ *   "lost", version: number, seq: number, time_ms: number, ranked: boolean, unranked_reason:
+ *   "custom_board" | "custom_rules" | "hint" | "paused" | "late" | "batched" | null, score:
+ *   Standing | null, created_at: string, started_at: string | null, finished_at: string | null,
+ *   claim_token?: string, difficulty: "beginner" | "intermediate" | "expert" | "daily" | "custom",
+ *   rows: number, cols: number, mines: number, rules: "classic" | "flag_all" | "permanent_flags",
+ *   no_guess: boolean, flood: boolean, start: [number, number] | null, board: string[] | null,
+ *   flags: number, mines_left: number, solution: string[] | null, stats: Stats | null}}
+ *   MinesweeperGame
+ * @typedef {{next: string | null, results: MinesweeperGame[]}} MinesweeperGamePage
+ * @typedef {{action: "reveal" | "flag" | "question" | "unflag" | "chord", row: number, col:
+ *   number}} MinesweeperMove
+ * @typedef {{seq?: number, moves: MinesweeperMove[]}} MinesweeperMoves
+ * @typedef {{code: string, detail: string, errors?: Record<string, string[]>, matched?: number,
+ *   game: MinesweeperGame}} MinesweeperRefusal
+ * @typedef {{game: MinesweeperGame, moves: ReplayedMinesweeperMove[]}} MinesweeperReplay
+ * @typedef {{difficulty?: "rookie" | "experienced" | "hero" | 1 | 2 | 3}} NewMemoryGame
+ * @typedef {{difficulty?: "beginner" | "intermediate" | "expert" | "daily" | "advanced" | 1 | 2 |
+ *   3, rows?: number, cols?: number, mines?: number, layout?: string[], from_game?: string, rules?:
+ *   "classic" | "flag_all" | "permanent_flags", flood?: boolean, no_guess?: boolean}}
+ *   NewMinesweeperGame
+ * @typedef {{password: string, new_password: string}} PasswordChange
+ * @typedef {{password: string}} PasswordConfirmation
+ * @typedef {{username?: string, email?: string, password?: string, bot?: boolean}}
+ *   PatchedAccountChange
+ * @typedef {{row: number, col: number}} PlayedHint
+ * @typedef {{username: string, bot: boolean, joined_at: string, levels: PlayerLevel[]}} Player
+ * @typedef {{name: "beginner" | "intermediate" | "expert" | "beginner-no-guess" |
+ *   "intermediate-no-guess" | "expert-no-guess" | "daily" | "memory-rookie" | "memory-experienced"
+ *   | "memory-hero", played: number, won: number, best_time_ms: number | null, best_game: string |
+ *   null, rank: number | null}} PlayerLevel
+ * @typedef {{grid: number[][], exact: boolean}} Probabilities
+ * @typedef {{refresh: string}} RefreshRequest
+ * @typedef {{username: string, email: string, password: string, bot?: boolean}} Registration
+ * @typedef {{code: string, detail: string, errors?: Record<string, string[]>, username: string[]}}
+ *   RegistrationError
+ * @typedef {{action: "flip", card: number, face: "A" | "B" | "C" | "D" | "E" | "F" | "G" | "H" |
+ *   "red" | "orange" | "yellow" | "lime" | "green" | "cyan" | "blue" | "purple" | "pink" | "brown"
+ *   | "grey" | "black" | "AS" | "2S" | "3S" | "4S" | "5S" | "6S" | "7S" | "8S" | "9S" | "10S" |
+ *   "JS" | "QS" | "KS" | "AH" | "2H" | "3H" | "4H" | "5H" | "6H" | "7H" | "8H" | "9H" | "10H" |
+ *   "JH" | "QH" | "KH" | "AD" | "2D" | "3D" | "4D" | "5D" | "6D" | "7D" | "8D" | "9D" | "10D" |
+ *   "JD" | "QD" | "KD" | "AC" | "2C" | "3C" | "4C" | "5C" | "6C" | "7C" | "8C" | "9C" | "10C" |
+ *   "JC" | "QC" | "KC", at_ms: number}} ReplayedMemoryMove
+ * @typedef {{action: "reveal" | "flag" | "question" | "unflag" | "chord", row: number, col: number,
+ *   at_ms: number}} ReplayedMinesweeperMove
+ * @typedef {{time: number, difficulty: "beginner" | "intermediate" | "expert" | "advanced" | 1 | 2
+ *   | 3}} ReportedTime
+ * @typedef {{token: string, new_password: string}} ResetConfirmation
+ * @typedef {{email: string}} ResetRequest
+ * @typedef {{action: "reveal" | "flag" | "question" | "unflag" | "chord", row: number, col: number,
+ *   seq: number, risk: number, safe_cell_existed: boolean, safe_cell: [number, number] | null,
+ *   fatal: boolean}} ReviewedGuess
+ * @typedef {{version: string, mail: boolean}} Site
+ * @typedef {{id: number, leaderboard: string, status: "ranked" | "held", rank: number | null,
+ *   personal_best: boolean}} Standing
+ * @typedef {{bbbv: number, openings: number, islands: number, clicks: number, bbbv_per_second:
+ *   number | null, efficiency: number | null, no_flags: boolean}} Stats
+ * @typedef {{access: string, refresh: string}} Tokens
+ * @typedef {{score: ReportedTime}} WrappedReportedTime
+ * @typedef {WrappedReportedTime | ReportedTime} WrappedReportedTimeOrReportedTime
+ * @typedef {{after?: string, limit?: number, status?: "ready" | "playing" | "paused" | "won" |
+ *   "lost"}} ListMinesweeperGamesQuery
+ * @typedef {{after?: string, around?: string, before?: string, bots?: boolean, date?: string,
+ *   limit?: number, no_flags?: boolean, period?: "all" | "week" | "day"}} ReadLeaderboardQuery
+ * @typedef {{after?: string, limit?: number, status?: "ready" | "playing" | "paused" | "won" |
+ *   "lost"}} ListMemoryGamesQuery
+ * @typedef {{after?: string, difficulty?: "beginner" | "intermediate" | "expert" | "advanced" | 1 |
+ *   2 | 3, limit?: number, owner?: string, verified?: boolean}} ListScoresQuery
+ */

@@ -7,7 +7,7 @@ import { inWords } from "./messages.js";
 
 let fieldsMade = 0;
 
-/** @param {string} label @param {HTMLInputElement | HTMLSelectElement} control */
+/** @param {string} label @param {HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement} control */
 export function field(label, control) {
   control.id = `field-${++fieldsMade}`;
   const error = h("p", { class: "error", id: `${control.id}-error` });

@@ -1,7 +1,7 @@
 /** The cards that choose a level, each with a sample and its best times. */
 
 import { account } from "../app/account.js";
-import { get } from "../app/api.js";
+import { client } from "../app/api.js";
 import { fill, h } from "../app/dom.js";
 import { duration, playerLink, title } from "../app/format.js";
 import { cardFace } from "./cards.js";
@@ -32,16 +32,20 @@ export function levelCards(choose) {
 export function bestTimes(level) {
   const list = h("ol");
   const own = h("p", { class: "note" });
-  get(`/api/leaderboards/memory-${level}?limit=3`).then(
-    ({ results }) => {
-      const rows = results.map((/** @type {{player: string, time_ms: number}} */ row) =>
-        h("li", {}, playerLink(row.player), ` ${duration(row.time_ms)}`),
-      );
-      if (rows.length > 0) fill(list, ...rows);
-      else list.replaceWith(h("p", { class: "note" }, "None yet. Be the first!"));
-    },
-    () => list.replaceWith(h("p", { class: "note" }, "They could not be loaded.")),
-  );
+  client
+    .leaderboard(/** @type {import("../client.js").Leaderboard["name"]} */ (`memory-${level}`), {
+      limit: 3,
+    })
+    .then(
+      ({ results }) => {
+        const rows = results.map((row) =>
+          h("li", {}, playerLink(row.player), ` ${duration(row.time_ms)}`),
+        );
+        if (rows.length > 0) fill(list, ...rows);
+        else list.replaceWith(h("p", { class: "note" }, "None yet. Be the first!"));
+      },
+      () => list.replaceWith(h("p", { class: "note" }, "They could not be loaded.")),
+    );
   ownBest(level).then(
     (ms) => ms === null || own.append(`Your best: ${duration(ms)}`),
     () => {},
@@ -53,7 +57,6 @@ export function bestTimes(level) {
 async function ownBest(level) {
   const user = await account.check();
   if (!user) return null;
-  const { levels } = await get(`/api/players/${encodeURIComponent(user.username)}`);
-  return levels.find((/** @type {{name: string}} */ { name }) => name === `memory-${level}`)
-    .best_time_ms;
+  const { levels } = await client.player(user.username);
+  return levels.find(({ name }) => name === `memory-${level}`)?.best_time_ms ?? null;
 }

@@ -9,8 +9,7 @@ import { address } from "../app/router.js";
 import { GAMES, gameRankedOn } from "../games.js";
 
 /**
- * @typedef {{rank: number, player: string, time_ms: number, bbbv: number | null,
- *   game: string | null, achieved_at: string}} Row
+ * @import {LeaderboardRow} from "../client.js"
  * @typedef {Record<string, string>} Choice The address's query.
  */
 
@@ -143,7 +142,7 @@ function pager(choice, { players, next, previous }) {
   return h("p", { class: "row" }, turn("Previous", previous), count, turn("Next", next));
 }
 
-/** @param {string} board @param {Row[]} rows */
+/** @param {string} board @param {LeaderboardRow[]} rows */
 function ranking(board, rows) {
   const hasPace = rows.some((row) => row.bbbv);
   const list = table(

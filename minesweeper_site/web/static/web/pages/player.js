@@ -1,4 +1,4 @@
-import { get } from "../app/api.js";
+import { client, get } from "../app/api.js";
 import { h, table, tableRow } from "../app/dom.js";
 import { day, duration, replayLink, title } from "../app/format.js";
 import { ifMissing } from "../app/messages.js";
@@ -7,28 +7,21 @@ import { dayOfDaily } from "../app/standing.js";
 import { gamesPath } from "../client.js";
 import { gameRankedOn } from "../games.js";
 
-/**
- * @typedef {{name: string, played: number, won: number, best_time_ms: number | null,
- *   best_game: string | null, rank: number | null}} Level
- */
+/** @import {PlayerLevel} from "../client.js" */
 
 const GUEST_GAMES = "A game begun as a guest can be a best time, but is not counted under Won.";
 
 /** @type {import("../app/router.js").Page} */
 export async function playerPage({ query, signal }) {
-  const player = await get(
-    `/api/players/${encodeURIComponent(query.get("name") ?? "")}`,
-    signal,
-  ).catch(
-    ifMissing("No player has that name now. They may have changed it.", [
-      "The hall of fame",
-      address("fame"),
-    ]),
-  );
-  /** @type {Level[]} */
-  const levels = player.levels.filter(
-    (/** @type {Level} */ level) => level.played > 0 || level.best_time_ms !== null,
-  );
+  const player = await client
+    .player(query.get("name") ?? "", { signal })
+    .catch(
+      ifMissing("No player has that name now. They may have changed it.", [
+        "The hall of fame",
+        address("fame"),
+      ]),
+    );
+  const levels = player.levels.filter((level) => level.played > 0 || level.best_time_ms !== null);
   const rows = await Promise.all(levels.map((level) => row(level, signal)));
   const hasUncountedWin = levels.some((level) => level.won === 0 && level.best_time_ms !== null);
   return h(
@@ -51,7 +44,7 @@ export async function playerPage({ query, signal }) {
   );
 }
 
-/** @param {Level} level @param {AbortSignal} signal */
+/** @param {PlayerLevel} level @param {AbortSignal} signal */
 async function row({ name, played, won, best_time_ms, best_game, rank }, signal) {
   const time = best_time_ms === null ? "–" : duration(best_time_ms);
   const best = replayLink(gameRankedOn(name).kind, best_game, time) ?? time;

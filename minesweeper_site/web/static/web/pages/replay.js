@@ -1,13 +1,12 @@
 /** Watching a finished game, or scrubbing through it. */
 
-import { get } from "../app/api.js";
+import { client } from "../app/api.js";
 import { button, h } from "../app/dom.js";
 import { day, duration, playerLink, title } from "../app/format.js";
 import { DeadEnd } from "../app/messages.js";
 import { address } from "../app/router.js";
 import { copyLinkButton } from "../app/share.js";
 import { withStyles } from "../app/styles.js";
-import { gamesPath } from "../client.js";
 import { gameOfKind } from "../games.js";
 
 /** Long thoughts are cut short, and moves that arrived together are spread out. */
@@ -20,7 +19,7 @@ const SPEEDS = [0.5, 1, 2, 4];
 export async function replayPage({ query, signal }) {
   const { kind, replay, styles } = gameOfKind(query.get("kind"));
   const [{ game, moves }, maker] = await Promise.all([
-    get(`${gamesPath(kind, query.get("id") ?? "")}/replay`, signal).catch((error) => {
+    client.replay(kind, query.get("id") ?? "", { signal }).catch((error) => {
       // Another player's game is hidden until it ends, so it too is missing.
       if (![401, 404].includes(error.status)) throw error;
       throw new DeadEnd(NO_REPLAY, ["My games", address("games")]);
@@ -80,7 +79,7 @@ export async function replayPage({ query, signal }) {
       title(game.status),
       game.owner && " by ",
       game.owner && playerLink(game.owner),
-      ` on ${day(game.finished_at)}`,
+      ` on ${day(game.finished_at ?? game.created_at)}`,
     ),
     film.element,
     h("div", { class: "row scrubber" }, playButton, slider, speed),

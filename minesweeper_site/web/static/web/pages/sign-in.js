@@ -1,7 +1,7 @@
 /** Logging in, registering, and resetting a forgotten password. */
 
 import { account } from "../app/account.js";
-import { client, get } from "../app/api.js";
+import { client } from "../app/api.js";
 import { h } from "../app/dom.js";
 import { form, inputs, refusal } from "../app/forms.js";
 import { address, signInAddress } from "../app/router.js";
@@ -55,7 +55,7 @@ export function registerPage({ query }) {
 /** @type {Page} */
 export async function resetPage({ query, signal }) {
   const token = query.get("token");
-  const { mail } = await get("/api/site", signal);
+  const { mail } = await client.site({ signal });
 
   /** @param {{email: string}} values */
   async function ask(values) {

@@ -45,10 +45,12 @@ export class Play {
 
   /** Rejects if the server refuses. @param {Options} options @param {MinesweeperMove[]} [early] */
   async start(options, early = []) {
-    const isOwnChoice = options.difficulty !== "daily" && !options.from_game;
+    // Only the server knows the size of a board that is pasted or played again.
+    const isGiven = options.from_game || options.layout;
+    const isOwnChoice = options.difficulty !== "daily" && !isGiven;
     const { options: before } = this;
-    this.#expected = options.from_game ? this.#size : sizeOf(options);
-    this.#expect(options.from_game ? null : { options, early });
+    this.#expected = isGiven ? this.#size : sizeOf(options);
+    this.#expect(isGiven ? null : { options, early });
     if (isOwnChoice) this.options = options;
     try {
       if (!(await this.#table.start(options))) return;

@@ -1,9 +1,6 @@
 /** Sentences about a game. */
 
-/**
- * @import {MinesweeperGame} from "../../client.js"
- * @typedef {{risk: number, safe_cell: [number, number] | null, fatal: boolean}} Guess
- */
+/** @import {GameReview, MinesweeperGame, ReviewedGuess} from "../../client.js" */
 
 /** @type {Record<string, string>} The server's directions, on a board whose rows are columns. */
 const TURNED = Object.fromEntries(
@@ -25,7 +22,7 @@ export function turned(text) {
 
 /**
  * What a review comes to.
- * @param {{guesses: Guess[], exact: boolean}} review
+ * @param {GameReview} review
  * @param {MinesweeperGame} game
  */
 export function verdictOn({ guesses, exact }, { status }) {
@@ -37,7 +34,7 @@ export function verdictOn({ guesses, exact }, { status }) {
   return guesses.length === 1 ? "One move was a guess." : `${guesses.length} moves were guesses.`;
 }
 
-/** @param {Guess} guess */
+/** @param {ReviewedGuess} guess */
 function ofLoss({ risk, safe_cell }) {
   const odds = risk < 0.01 ? "a tiny risk" : `a ${Math.min(Math.round(100 * risk), 99)}% risk`;
   const move = risk === 1 ? "the numbers showed that move to be wrong" : `that move was ${odds}`;

@@ -37,12 +37,19 @@ export function openCustom(play) {
     presets,
     numbers,
     h("label", {}, flood, " An empty cell opens its neighbours"),
+    field(
+      "Or paste a board, with * for each mine",
+      h("textarea", { name: "layout", rows: 3, wrap: "off", spellcheck: "false" }),
+    ),
   ];
-  const custom = form("Play", fields, async ({ rows, cols, mines, rules }) => {
+  const custom = form("Play", fields, async ({ rows, cols, mines, rules, layout }) => {
     const typed = { rows: Number(rows), cols: Number(cols), mines: Number(mines) };
-    const errors = sizeErrors(typed);
+    const errors = layout.trim() ? {} : sizeErrors(typed);
     if (Object.keys(errors).length > 0) throw refusal(errors);
-    await play.start({ ...typed, rules, flood: flood.checked, no_guess: current.no_guess });
+    const board = layout.trim()
+      ? { layout: layout.split(/\r?\n/) }
+      : { ...typed, no_guess: current.no_guess };
+    await play.start({ ...board, rules, flood: flood.checked });
     dialog.close();
   });
 

@@ -1,11 +1,10 @@
 /** What there is to say of a finished game, at its end and under its replay. */
 
-import { get } from "../../app/api.js";
+import { client } from "../../app/api.js";
 import { h } from "../../app/dom.js";
 import { duration } from "../../app/format.js";
 import { inWords } from "../../app/messages.js";
 import { figureList } from "../../app/standing.js";
-import { gamesPath } from "../../client.js";
 import { figuresOf, verdictOn } from "../state/words.js";
 
 /** @import {MinesweeperGame} from "../../client.js" */
@@ -22,8 +21,8 @@ export function figures(game) {
  */
 export function verdict(game, ring) {
   const paragraph = h("p", { class: "verdict" }, "Looking back over the game…");
-  get(`${gamesPath("minesweeper", game.id)}/review`).then(
-    (/** @type {Parameters<typeof verdictOn>[0]} */ review) => {
+  client.review(game.id).then(
+    (review) => {
       paragraph.textContent = verdictOn(review, game);
       const safe = review.guesses.find((guess) => guess.fatal)?.safe_cell;
       if (safe) ring(safe);

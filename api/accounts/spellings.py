@@ -1,0 +1,25 @@
+"""One password, as different keyboards encode it: `é` may be one code point or two."""
+
+import unicodedata
+from typing import Literal
+
+LONGEST_PASSWORD = 1024
+
+
+def canonical(password: str) -> str:
+    """The form that is hashed."""
+    return _in_form("NFKC", password)
+
+
+def spellings(password: str) -> list[str]:
+    """The forms to try. An imported or older hash is of whatever was typed at the time."""
+    return list(
+        dict.fromkeys(
+            [canonical(password), password, *(_in_form(f, password) for f in ("NFC", "NFD"))]
+        )
+    )
+
+
+def _in_form(form: Literal["NFKC", "NFC", "NFD"], password: str) -> str:
+    # Normalising takes quadratic time on a run of marks, and the API takes nothing so long.
+    return password if len(password) > LONGEST_PASSWORD else unicodedata.normalize(form, password)

@@ -1,0 +1,1 @@
+"""Moving in from an earlier Django score server."""

@@ -1,0 +1,784 @@
+/**
+ * A client for the Minesweeper server. It has no dependencies and touches no DOM, so it can be
+ * copied into any project that has `fetch`.
+ */
+export type Kind = "minesweeper" | "memory";
+export type Game = Pick<MinesweeperGame | MemoryGame, keyof MinesweeperGame & keyof MemoryGame>;
+export type Rules = MinesweeperGame["rules"];
+export type Options = Omit<NewMinesweeperGame, "difficulty"> & {
+    difficulty?: string;
+};
+export type Sessions = {
+    minesweeper: Session<MinesweeperGame, MinesweeperMove>;
+    memory: Session<MemoryGame, MemoryMove>;
+};
+export type GamePages = {
+    minesweeper: MinesweeperGamePage;
+    memory: MemoryGamePage;
+};
+export type Replays = {
+    minesweeper: MinesweeperReplay;
+    memory: MemoryReplay;
+};
+export type Hints = {
+    explain: Explanation;
+    probabilities: Probabilities;
+    mine: PlayedHint;
+    square: PlayedHint;
+};
+export type TokenStorage = {
+    getItem(key: string): string | null | undefined | Promise<string | null | undefined>;
+    setItem(key: string, value: string): unknown;
+};
+export type Cancel = {
+    signal?: AbortSignal;
+};
+export type Unsent = {
+    key: string;
+    kind: Kind;
+    id: string;
+    user: number | null;
+    first: number;
+    moves: unknown[];
+};
+/** Any failed request. Branch on the subclass or on `code`; show `message`. */
+export declare class ApiError extends Error {
+    status: number;
+    /** @type {string} */
+    code: string;
+    /** @type {Record<string, string[]>} The messages for each field, on a 400. */
+    errors: Record<string, string[]>;
+    /** @type {any} The current game, when its state is the reason. */
+    game: any;
+    /** @type {number} On `out_of_sync`, how many of the request's leading moves the game has. */
+    matched: number;
+    /** @type {number} On a 429, the seconds to wait. */
+    retryAfter: number;
+    /** @param {number} status @param {any} body */
+    constructor(status: number, body: any);
+}
+export declare class ValidationError extends ApiError {
+}
+export declare class AuthError extends ApiError {
+}
+export declare class ConflictError extends ApiError {
+}
+export declare class RateLimitError extends ApiError {
+}
+/** The server could not be reached, or cannot serve just now. Trying again may work. */
+export declare class NetworkError extends ApiError {
+}
+declare class Observable {
+    #private;
+    /**
+     * Calls `listener` after each change, until the function that this returns is called.
+     * @param {(error?: ApiError) => void} listener
+     */
+    subscribe: (listener: (error?: ApiError) => void) => () => undefined;
+    /** @protected @param {ApiError} [error] */
+    protected notify(error?: ApiError): void;
+}
+/**
+ * One value in storage. A synchronous storage is read each time, since another tab may write it.
+ * @template T
+ */
+declare class Stored<T> {
+    #private;
+    /** @type {Promise<unknown>} Once the last read or write is done. */
+    done: Promise<unknown>;
+    /** @param {TokenStorage} storage @param {string} name */
+    constructor(storage: TokenStorage, name: string);
+    get value(): T | null;
+    set value(value: T | null);
+}
+/**
+ * The server, and who is signed in to it. Subscribers hear when `user` or `online` may change, and
+ * are given the error if the server ended the sign-in.
+ */
+export declare class Client extends Observable {
+    #private;
+    /** Once an asynchronous storage has been read. Until then `user` is null. */
+    ready: Promise<void>;
+    online: boolean;
+    /**
+     * @param {{baseUrl?: string, storage?: TokenStorage}} [options] Give `localStorage`, or the
+     *   like, and the sign-in and any unsent moves outlive a reload.
+     */
+    constructor({ baseUrl, storage }?: {
+        baseUrl?: string;
+        storage?: TokenStorage;
+    });
+    /** The same object for as long as it says the same. */
+    get user(): Readonly<{
+        id: number;
+        username: string;
+    }> | null;
+    /**
+     * @param {Registration} account
+     * @param {Cancel} [options]
+     */
+    register(account: Registration, options?: Cancel): Promise<void>;
+    /** @param {Credentials} credentials @param {Cancel} [options] */
+    login(credentials: Credentials, options?: Cancel): Promise<void>;
+    /** @param {Cancel} [options] */
+    logout(options?: Cancel): Promise<void>;
+    /** @param {PatchedAccountChange} changes @param {Cancel} [options] */
+    changeAccount(changes: PatchedAccountChange, options?: Cancel): Promise<void>;
+    /** @param {PasswordChange} passwords @param {Cancel} [options] */
+    changePassword(passwords: PasswordChange, options?: Cancel): Promise<void>;
+    /** @param {PasswordConfirmation} confirmation @param {Cancel} [options] */
+    deleteAccount(confirmation: PasswordConfirmation, options?: Cancel): Promise<void>;
+    /** Brings `user` up to date with a rename, a new password or a ban on another device. */
+    refresh(): Promise<void>;
+    /**
+     * Starts a game, waiting for the network if need be.
+     * @template {Kind} K
+     * @param {K} kind
+     * @param {Options} [options]
+     * @param {Cancel} [cancel] Aborting it also closes the session.
+     * @returns {Promise<Sessions[K]>}
+     */
+    start<K extends Kind>(kind: K, options?: Options, cancel?: Cancel): Promise<Sessions[K]>;
+    /**
+     * Takes up a game that exists, with any moves that were left unsent.
+     * @template {Kind} K
+     * @param {K} kind
+     * @param {string} id
+     * @param {Cancel} [cancel] Aborting it also closes the session.
+     * @returns {Promise<Sessions[K]>}
+     */
+    open<K extends Kind>(kind: K, id: string, cancel?: Cancel): Promise<Sessions[K]>;
+    /** @param {Cancel} [options] @returns {Promise<Site>} */
+    site(options?: Cancel): Promise<Site>;
+    /** @param {Cancel} [options] @returns {Promise<Leaderboards>} */
+    leaderboards(options?: Cancel): Promise<Leaderboards>;
+    /**
+     * @param {Leaderboard["name"]} name @param {ReadLeaderboardQuery} [query] @param {Cancel} [options]
+     * @returns {Promise<Leaderboard>}
+     */
+    leaderboard(name: Leaderboard["name"], query?: ReadLeaderboardQuery, options?: Cancel): Promise<Leaderboard>;
+    /** @param {string} username @param {Cancel} [options] @returns {Promise<Player>} */
+    player(username: string, options?: Cancel): Promise<Player>;
+    /**
+     * The signed-in player's games, newest first.
+     * @template {Kind} K
+     * @param {K} kind @param {ListMinesweeperGamesQuery} [query] @param {Cancel} [options]
+     * @returns {Promise<GamePages[K]>}
+     */
+    games<K extends Kind>(kind: K, query?: ListMinesweeperGamesQuery, options?: Cancel): Promise<GamePages[K]>;
+    /**
+     * @template {Kind} K
+     * @param {K} kind @param {string} id @param {Cancel} [options]
+     * @returns {Promise<Replays[K]>}
+     */
+    replay<K extends Kind>(kind: K, id: string, options?: Cancel): Promise<Replays[K]>;
+    /** @param {string} id @param {Cancel} [options] @returns {Promise<GameReview>} */
+    review(id: string, options?: Cancel): Promise<GameReview>;
+    /**
+     * The page after this one, or null at the end.
+     * @template {{next: string | null}} P
+     * @param {P} page @param {Cancel} [options]
+     * @returns {Promise<P | null>}
+     */
+    next<P extends {
+        next: string | null;
+    }>(page: P, options?: Cancel): Promise<P | null>;
+    /**
+     * The rows of this page and of every later one, fetched as they are needed.
+     * @template Row
+     * @param {{next: string | null, results: Row[]}} first @param {Cancel} [options]
+     * @returns {AsyncGenerator<Row>}
+     */
+    all<Row>(first: {
+        next: string | null;
+        results: Row[];
+    }, options?: Cancel): AsyncGenerator<Row>;
+    /**
+     * Calls any route as the signed-in player, refreshing their token when it is stale.
+     * @param {string} method
+     * @param {string} path Such as `/api/me`, or a page's `next` link.
+     * @param {unknown} [body]
+     * @param {Cancel} [options]
+     * @returns {Promise<any>}
+     */
+    request(method: string, path: string, body?: unknown, { signal }?: Cancel): Promise<any>;
+}
+/**
+ * One game being played. Subscribers hear of each change to `game`, `pending` or `delay`, and are
+ * given the error if moves were refused.
+ * @template {Game} G
+ * @template M
+ */
+export declare class Session<G extends Game, M> extends Observable {
+    #private;
+    kind: Kind;
+    game: G;
+    /** Set on a guest's new game. Keep it, to `claim` the game after signing in. */
+    claimToken: string | undefined;
+    /** @type {M[]} Moves that the server has not acknowledged. Draw them over `game`. */
+    pending: M[];
+    /** @type {ApiError | null} Why they have not arrived yet, while they are being sent again. */
+    delay: ApiError | null;
+    /**
+     * @param {Client} client @param {Kind} kind @param {G} game
+     * @param {Cancel & {outbox?: Stored<Unsent[]>, unsent?: Unsent[]}} [options]
+     */
+    constructor(client: Client, kind: Kind, game: G, { outbox, unsent, signal }?: Cancel & {
+        outbox?: Stored<Unsent[]>;
+        unsent?: Unsent[];
+    });
+    get isOver(): boolean;
+    /** The server's clock, carried on between its answers. */
+    get timeMs(): number;
+    /** Those of `pending` that `game` is too old to show. It may have others, whose answer was lost. */
+    get unplayed(): M[];
+    /**
+     * Sends a move at once, with any earlier ones that may not have arrived.
+     * @param {M} move
+     */
+    play(move: M): void;
+    /** @param {Cancel} [options] @returns {Promise<G>} The game, once no move is pending. */
+    settled({ signal }?: Cancel): Promise<G>;
+    /** Catches up with what another tab or device has done. @param {Cancel} [options] */
+    refresh(options?: Cancel): Promise<void>;
+    /** @param {Cancel} [options] */
+    pause(options?: Cancel): Promise<void>;
+    /** @param {Cancel} [options] */
+    resume(options?: Cancel): Promise<void>;
+    /** @param {Cancel} [options] */
+    resign(options?: Cancel): Promise<void>;
+    /** @param {string} [claimToken] @param {Cancel} [options] */
+    claim(claimToken?: string, options?: Cancel): Promise<void>;
+    /**
+     * Makes the game unranked.
+     * @template {keyof Hints} H
+     * @param {H} kind
+     * @param {Cancel} [options]
+     * @returns {Promise<Hints[H]>}
+     */
+    hint<H extends keyof Hints>(kind: H, options?: Cancel): Promise<Hints[H]>;
+}
+/** @param {Kind} kind @param {string} [id] */
+export declare function gamesPath(kind: Kind, id?: string): string;
+/** Whether the same request may work later: it was lost, or the server failed or was busy. @param {unknown} error */
+export declare function isTemporary(error: unknown): boolean;
+/**
+ * Tries again for as long as the network fails or the server is busy. Only for what is safe to repeat.
+ * @template T
+ * @param {() => Promise<T>} attempt
+ * @param {Cancel & {when?: (error: unknown) => boolean}} [options] `when` chooses other failures.
+ * @returns {Promise<T>}
+ */
+export declare function persist<T>(attempt: () => Promise<T>, { signal, when }?: Cancel & {
+    when?: (error: unknown) => boolean;
+}): Promise<T>;
+export type Access = {
+    access: string;
+};
+export type Account = {
+    id: number;
+    username: string;
+    email: string;
+    bot: boolean;
+};
+export type ClaimRequest = {
+    claim_token: string;
+};
+export type Credentials = {
+    email: string;
+    password: string;
+};
+export type Difficulties = {
+    levels: Difficulty[];
+    limits: Limits;
+};
+export type Difficulty = {
+    name: string;
+    number: number;
+    rows: number;
+    cols: number;
+    mines: number;
+    min_bbbv: number;
+};
+export type ErrorAnswer = {
+    code: string;
+    detail: string;
+    errors?: Record<string, string[]>;
+};
+export type Explanation = {
+    row: number;
+    col: number;
+    verdict: "safe" | "mine" | "guess";
+    probability: number;
+    because: [number, number][];
+    text: string;
+};
+export type ExplanationOrProbabilitiesOrPlayedHint = Explanation | Probabilities | PlayedHint;
+export type Flip = {
+    card: number;
+    face: "A" | "B" | "C" | "D" | "E" | "F" | "G" | "H" | "red" | "orange" | "yellow" | "lime" | "green" | "cyan" | "blue" | "purple" | "pink" | "brown" | "grey" | "black" | "AS" | "2S" | "3S" | "4S" | "5S" | "6S" | "7S" | "8S" | "9S" | "10S" | "JS" | "QS" | "KS" | "AH" | "2H" | "3H" | "4H" | "5H" | "6H" | "7H" | "8H" | "9H" | "10H" | "JH" | "QH" | "KH" | "AD" | "2D" | "3D" | "4D" | "5D" | "6D" | "7D" | "8D" | "9D" | "10D" | "JD" | "QD" | "KD" | "AC" | "2C" | "3C" | "4C" | "5C" | "6C" | "7C" | "8C" | "9C" | "10C" | "JC" | "QC" | "KC";
+    seq: number;
+};
+export type GameReview = {
+    guesses: ReviewedGuess[];
+    avoidable: boolean | null;
+    exact: boolean;
+};
+export type Health = {
+    status: "ok";
+};
+export type HintAnswer = {
+    hint: ExplanationOrProbabilitiesOrPlayedHint;
+    game: MinesweeperGame;
+};
+export type HintRequest = {
+    kind?: "explain" | "probabilities" | "mine" | "square";
+    seq?: number;
+};
+export type Leaderboard = {
+    name: "beginner" | "intermediate" | "expert" | "beginner-no-guess" | "intermediate-no-guess" | "expert-no-guess" | "daily" | "memory-rookie" | "memory-experienced" | "memory-hero";
+    period: "all" | "week" | "day";
+    date: string | null;
+    players: number;
+    next: string | null;
+    previous: string | null;
+    results: LeaderboardRow[];
+};
+export type LeaderboardName = {
+    name: "beginner" | "intermediate" | "expert" | "beginner-no-guess" | "intermediate-no-guess" | "expert-no-guess" | "daily" | "memory-rookie" | "memory-experienced" | "memory-hero";
+    periods: ("all" | "week" | "day")[];
+};
+export type LeaderboardRow = {
+    rank: number;
+    player: string;
+    time_ms: number;
+    bbbv: number | null;
+    no_flags: boolean | null;
+    game: string | null;
+    achieved_at: string;
+};
+export type Leaderboards = {
+    results: LeaderboardName[];
+};
+export type Limits = {
+    rows: number;
+    cols: number;
+    body_bytes: number;
+    moves_per_request: number;
+    moves_per_game: number;
+    page_size: number;
+};
+export type ListedScore = {
+    id: number;
+    owner: string;
+    time: number;
+    difficulty: 1 | 2 | 3;
+    created_at: string;
+    time_ms: number;
+    verified: boolean;
+};
+export type MemoryGame = {
+    id: string;
+    owner: string | null;
+    status: "ready" | "playing" | "paused" | "won" | "lost";
+    version: number;
+    seq: number;
+    time_ms: number;
+    ranked: boolean;
+    unranked_reason: "custom_board" | "custom_rules" | "hint" | "paused" | "late" | "batched" | null;
+    score: Standing | null;
+    created_at: string;
+    started_at: string | null;
+    finished_at: string | null;
+    claim_token?: string;
+    difficulty: "rookie" | "experienced" | "hero";
+    pairs: number;
+    pairs_found: number;
+    turns: number;
+    cards: ("A" | "B" | "C" | "D" | "E" | "F" | "G" | "H" | "red" | "orange" | "yellow" | "lime" | "green" | "cyan" | "blue" | "purple" | "pink" | "brown" | "grey" | "black" | "AS" | "2S" | "3S" | "4S" | "5S" | "6S" | "7S" | "8S" | "9S" | "10S" | "JS" | "QS" | "KS" | "AH" | "2H" | "3H" | "4H" | "5H" | "6H" | "7H" | "8H" | "9H" | "10H" | "JH" | "QH" | "KH" | "AD" | "2D" | "3D" | "4D" | "5D" | "6D" | "7D" | "8D" | "9D" | "10D" | "JD" | "QD" | "KD" | "AC" | "2C" | "3C" | "4C" | "5C" | "6C" | "7C" | "8C" | "9C" | "10C" | "JC" | "QC" | "KC" | null)[] | null;
+};
+export type MemoryGameAfterMoves = {
+    id: string;
+    owner: string | null;
+    status: "ready" | "playing" | "paused" | "won" | "lost";
+    version: number;
+    seq: number;
+    time_ms: number;
+    ranked: boolean;
+    unranked_reason: "custom_board" | "custom_rules" | "hint" | "paused" | "late" | "batched" | null;
+    score: Standing | null;
+    created_at: string;
+    started_at: string | null;
+    finished_at: string | null;
+    claim_token?: string;
+    difficulty: "rookie" | "experienced" | "hero";
+    pairs: number;
+    pairs_found: number;
+    turns: number;
+    cards: ("A" | "B" | "C" | "D" | "E" | "F" | "G" | "H" | "red" | "orange" | "yellow" | "lime" | "green" | "cyan" | "blue" | "purple" | "pink" | "brown" | "grey" | "black" | "AS" | "2S" | "3S" | "4S" | "5S" | "6S" | "7S" | "8S" | "9S" | "10S" | "JS" | "QS" | "KS" | "AH" | "2H" | "3H" | "4H" | "5H" | "6H" | "7H" | "8H" | "9H" | "10H" | "JH" | "QH" | "KH" | "AD" | "2D" | "3D" | "4D" | "5D" | "6D" | "7D" | "8D" | "9D" | "10D" | "JD" | "QD" | "KD" | "AC" | "2C" | "3C" | "4C" | "5C" | "6C" | "7C" | "8C" | "9C" | "10C" | "JC" | "QC" | "KC" | null)[] | null;
+    flipped: Flip[];
+};
+export type MemoryGamePage = {
+    next: string | null;
+    results: MemoryGame[];
+};
+export type MemoryMove = {
+    action: "flip";
+    card: number;
+};
+export type MemoryMoves = {
+    seq?: number;
+    moves: MemoryMove[];
+};
+export type MemoryRefusal = {
+    code: string;
+    detail: string;
+    errors?: Record<string, string[]>;
+    matched?: number;
+    game: MemoryGame;
+};
+export type MemoryReplay = {
+    game: MemoryGame;
+    moves: ReplayedMemoryMove[];
+};
+export type MinesweeperGame = {
+    id: string;
+    owner: string | null;
+    status: "ready" | "playing" | "paused" | "won" | "lost";
+    version: number;
+    seq: number;
+    time_ms: number;
+    ranked: boolean;
+    unranked_reason: "custom_board" | "custom_rules" | "hint" | "paused" | "late" | "batched" | null;
+    score: Standing | null;
+    created_at: string;
+    started_at: string | null;
+    finished_at: string | null;
+    claim_token?: string;
+    difficulty: "beginner" | "intermediate" | "expert" | "daily" | "custom";
+    rows: number;
+    cols: number;
+    mines: number;
+    rules: "classic" | "flag_all" | "permanent_flags";
+    no_guess: boolean;
+    flood: boolean;
+    start: [number, number] | null;
+    board: string[] | null;
+    flags: number;
+    mines_left: number;
+    solution: string[] | null;
+    stats: Stats | null;
+};
+export type MinesweeperGamePage = {
+    next: string | null;
+    results: MinesweeperGame[];
+};
+export type MinesweeperMove = {
+    action: "reveal" | "flag" | "question" | "unflag" | "chord";
+    row: number;
+    col: number;
+};
+export type MinesweeperMoves = {
+    seq?: number;
+    moves: MinesweeperMove[];
+};
+export type MinesweeperRefusal = {
+    code: string;
+    detail: string;
+    errors?: Record<string, string[]>;
+    matched?: number;
+    game: MinesweeperGame;
+};
+export type MinesweeperReplay = {
+    game: MinesweeperGame;
+    moves: ReplayedMinesweeperMove[];
+};
+export type NewMemoryGame = {
+    difficulty?: "rookie" | "experienced" | "hero" | 1 | 2 | 3;
+};
+export type NewMinesweeperGame = {
+    difficulty?: "beginner" | "intermediate" | "expert" | "daily" | "advanced" | 1 | 2 | 3;
+    rows?: number;
+    cols?: number;
+    mines?: number;
+    layout?: string[];
+    from_game?: string;
+    rules?: "classic" | "flag_all" | "permanent_flags";
+    flood?: boolean;
+    no_guess?: boolean;
+};
+export type PasswordChange = {
+    password: string;
+    new_password: string;
+};
+export type PasswordConfirmation = {
+    password: string;
+};
+export type PatchedAccountChange = {
+    username?: string;
+    email?: string;
+    password?: string;
+    bot?: boolean;
+};
+export type PlayedHint = {
+    row: number;
+    col: number;
+};
+export type Player = {
+    username: string;
+    bot: boolean;
+    joined_at: string;
+    levels: PlayerLevel[];
+};
+export type PlayerLevel = {
+    name: "beginner" | "intermediate" | "expert" | "beginner-no-guess" | "intermediate-no-guess" | "expert-no-guess" | "daily" | "memory-rookie" | "memory-experienced" | "memory-hero";
+    played: number;
+    won: number;
+    best_time_ms: number | null;
+    best_game: string | null;
+    rank: number | null;
+};
+export type Probabilities = {
+    grid: number[][];
+    exact: boolean;
+};
+export type RefreshRequest = {
+    refresh: string;
+};
+export type Registration = {
+    username: string;
+    email: string;
+    password: string;
+    bot?: boolean;
+};
+export type RegistrationError = {
+    code: string;
+    detail: string;
+    errors?: Record<string, string[]>;
+    username: string[];
+};
+export type ReplayedMemoryMove = {
+    action: "flip";
+    card: number;
+    face: "A" | "B" | "C" | "D" | "E" | "F" | "G" | "H" | "red" | "orange" | "yellow" | "lime" | "green" | "cyan" | "blue" | "purple" | "pink" | "brown" | "grey" | "black" | "AS" | "2S" | "3S" | "4S" | "5S" | "6S" | "7S" | "8S" | "9S" | "10S" | "JS" | "QS" | "KS" | "AH" | "2H" | "3H" | "4H" | "5H" | "6H" | "7H" | "8H" | "9H" | "10H" | "JH" | "QH" | "KH" | "AD" | "2D" | "3D" | "4D" | "5D" | "6D" | "7D" | "8D" | "9D" | "10D" | "JD" | "QD" | "KD" | "AC" | "2C" | "3C" | "4C" | "5C" | "6C" | "7C" | "8C" | "9C" | "10C" | "JC" | "QC" | "KC";
+    at_ms: number;
+};
+export type ReplayedMinesweeperMove = {
+    action: "reveal" | "flag" | "question" | "unflag" | "chord";
+    row: number;
+    col: number;
+    at_ms: number;
+};
+export type ReportedTime = {
+    time: number;
+    difficulty: "beginner" | "intermediate" | "expert" | "advanced" | 1 | 2 | 3;
+};
+export type ResetConfirmation = {
+    token: string;
+    new_password: string;
+};
+export type ResetRequest = {
+    email: string;
+};
+export type ReviewedGuess = {
+    action: "reveal" | "flag" | "question" | "unflag" | "chord";
+    row: number;
+    col: number;
+    seq: number;
+    risk: number;
+    safe_cell_existed: boolean;
+    safe_cell: [number, number] | null;
+    fatal: boolean;
+};
+export type Site = {
+    version: string;
+    mail: boolean;
+};
+export type Standing = {
+    id: number;
+    leaderboard: string;
+    status: "ranked" | "held";
+    rank: number | null;
+    personal_best: boolean;
+};
+export type Stats = {
+    bbbv: number;
+    openings: number;
+    islands: number;
+    clicks: number;
+    bbbv_per_second: number | null;
+    efficiency: number | null;
+    no_flags: boolean;
+};
+export type Tokens = {
+    access: string;
+    refresh: string;
+};
+export type WrappedReportedTime = {
+    score: ReportedTime;
+};
+export type WrappedReportedTimeOrReportedTime = WrappedReportedTime | ReportedTime;
+export type ListMinesweeperGamesQuery = {
+    after?: string;
+    limit?: number;
+    status?: "ready" | "playing" | "paused" | "won" | "lost";
+};
+export type ReadLeaderboardQuery = {
+    after?: string;
+    around?: string;
+    before?: string;
+    bots?: boolean;
+    date?: string;
+    limit?: number;
+    no_flags?: boolean;
+    period?: "all" | "week" | "day";
+};
+export type ListMemoryGamesQuery = {
+    after?: string;
+    limit?: number;
+    status?: "ready" | "playing" | "paused" | "won" | "lost";
+};
+export type ListScoresQuery = {
+    after?: string;
+    difficulty?: "beginner" | "intermediate" | "expert" | "advanced" | 1 | 2 | 3;
+    limit?: number;
+    owner?: string;
+    verified?: boolean;
+};
+export {};
+/**
+ * @typedef {{access: string}} Access
+ * @typedef {{id: number, username: string, email: string, bot: boolean}} Account
+ * @typedef {{claim_token: string}} ClaimRequest
+ * @typedef {{email: string, password: string}} Credentials
+ * @typedef {{levels: Difficulty[], limits: Limits}} Difficulties
+ * @typedef {{name: string, number: number, rows: number, cols: number, mines: number, min_bbbv:
+ *   number}} Difficulty
+ * @typedef {{code: string, detail: string, errors?: Record<string, string[]>}} ErrorAnswer
+ * @typedef {{row: number, col: number, verdict: "safe" | "mine" | "guess", probability: number,
+ *   because: [number, number][], text: string}} Explanation
+ * @typedef {Explanation | Probabilities | PlayedHint} ExplanationOrProbabilitiesOrPlayedHint
+ * @typedef {{card: number, face: "A" | "B" | "C" | "D" | "E" | "F" | "G" | "H" | "red" | "orange" |
+ *   "yellow" | "lime" | "green" | "cyan" | "blue" | "purple" | "pink" | "brown" | "grey" | "black"
+ *   | "AS" | "2S" | "3S" | "4S" | "5S" | "6S" | "7S" | "8S" | "9S" | "10S" | "JS" | "QS" | "KS" |
+ *   "AH" | "2H" | "3H" | "4H" | "5H" | "6H" | "7H" | "8H" | "9H" | "10H" | "JH" | "QH" | "KH" |
+ *   "AD" | "2D" | "3D" | "4D" | "5D" | "6D" | "7D" | "8D" | "9D" | "10D" | "JD" | "QD" | "KD" |
+ *   "AC" | "2C" | "3C" | "4C" | "5C" | "6C" | "7C" | "8C" | "9C" | "10C" | "JC" | "QC" | "KC", seq:
+ *   number}} Flip
+ * @typedef {{guesses: ReviewedGuess[], avoidable: boolean | null, exact: boolean}} GameReview
+ * @typedef {{status: "ok"}} Health
+ * @typedef {{hint: ExplanationOrProbabilitiesOrPlayedHint, game: MinesweeperGame}} HintAnswer
+ * @typedef {{kind?: "explain" | "probabilities" | "mine" | "square", seq?: number}} HintRequest
+ * @typedef {{name: "beginner" | "intermediate" | "expert" | "beginner-no-guess" |
+ *   "intermediate-no-guess" | "expert-no-guess" | "daily" | "memory-rookie" | "memory-experienced"
+ *   | "memory-hero", period: "all" | "week" | "day", date: string | null, players: number, next:
+ *   string | null, previous: string | null, results: LeaderboardRow[]}} Leaderboard
+ * @typedef {{name: "beginner" | "intermediate" | "expert" | "beginner-no-guess" |
+ *   "intermediate-no-guess" | "expert-no-guess" | "daily" | "memory-rookie" | "memory-experienced"
+ *   | "memory-hero", periods: ("all" | "week" | "day")[]}} LeaderboardName
+ * @typedef {{rank: number, player: string, time_ms: number, bbbv: number | null, no_flags: boolean
+ *   | null, game: string | null, achieved_at: string}} LeaderboardRow
+ * @typedef {{results: LeaderboardName[]}} Leaderboards
+ * @typedef {{rows: number, cols: number, body_bytes: number, moves_per_request: number,
+ *   moves_per_game: number, page_size: number}} Limits
+ * @typedef {{id: number, owner: string, time: number, difficulty: 1 | 2 | 3, created_at: string,
+ *   time_ms: number, verified: boolean}} ListedScore
+ * @typedef {{id: string, owner: string | null, status: "ready" | "playing" | "paused" | "won" |
+ *   "lost", version: number, seq: number, time_ms: number, ranked: boolean, unranked_reason:
+ *   "custom_board" | "custom_rules" | "hint" | "paused" | "late" | "batched" | null, score:
+ *   Standing | null, created_at: string, started_at: string | null, finished_at: string | null,
+ *   claim_token?: string, difficulty: "rookie" | "experienced" | "hero", pairs: number,
+ *   pairs_found: number, turns: number, cards: ("A" | "B" | "C" | "D" | "E" | "F" | "G" | "H" |
+ *   "red" | "orange" | "yellow" | "lime" | "green" | "cyan" | "blue" | "purple" | "pink" | "brown"
+ *   | "grey" | "black" | "AS" | "2S" | "3S" | "4S" | "5S" | "6S" | "7S" | "8S" | "9S" | "10S" |
+ *   "JS" | "QS" | "KS" | "AH" | "2H" | "3H" | "4H" | "5H" | "6H" | "7H" | "8H" | "9H" | "10H" |
+ *   "JH" | "QH" | "KH" | "AD" | "2D" | "3D" | "4D" | "5D" | "6D" | "7D" | "8D" | "9D" | "10D" |
+ *   "JD" | "QD" | "KD" | "AC" | "2C" | "3C" | "4C" | "5C" | "6C" | "7C" | "8C" | "9C" | "10C" |
+ *   "JC" | "QC" | "KC" | null)[] | null}} MemoryGame
+ * @typedef {{id: string, owner: string | null, status: "ready" | "playing" | "paused" | "won" |
+ *   "lost", version: number, seq: number, time_ms: number, ranked: boolean, unranked_reason:
+ *   "custom_board" | "custom_rules" | "hint" | "paused" | "late" | "batched" | null, score:
+ *   Standing | null, created_at: string, started_at: string | null, finished_at: string | null,
+ *   claim_token?: string, difficulty: "rookie" | "experienced" | "hero", pairs: number,
+ *   pairs_found: number, turns: number, cards: ("A" | "B" | "C" | "D" | "E" | "F" | "G" | "H" |
+ *   "red" | "orange" | "yellow" | "lime" | "green" | "cyan" | "blue" | "purple" | "pink" | "brown"
+ *   | "grey" | "black" | "AS" | "2S" | "3S" | "4S" | "5S" | "6S" | "7S" | "8S" | "9S" | "10S" |
+ *   "JS" | "QS" | "KS" | "AH" | "2H" | "3H" | "4H" | "5H" | "6H" | "7H" | "8H" | "9H" | "10H" |
+ *   "JH" | "QH" | "KH" | "AD" | "2D" | "3D" | "4D" | "5D" | "6D" | "7D" | "8D" | "9D" | "10D" |
+ *   "JD" | "QD" | "KD" | "AC" | "2C" | "3C" | "4C" | "5C" | "6C" | "7C" | "8C" | "9C" | "10C" |
+ *   "JC" | "QC" | "KC" | null)[] | null, flipped: Flip[]}} MemoryGameAfterMoves
+ * @typedef {{next: string | null, results: MemoryGame[]}} MemoryGamePage
+ * @typedef {{action: "flip", card: number}} MemoryMove
+ * @typedef {{seq?: number, moves: MemoryMove[]}} MemoryMoves
+ * @typedef {{code: string, detail: string, errors?: Record<string, string[]>, matched?: number,
+ *   game: MemoryGame}} MemoryRefusal
+ * @typedef {{game: MemoryGame, moves: ReplayedMemoryMove[]}} MemoryReplay
+ * @typedef {{id: string, owner: string | null, status: "ready" | "playing" | "paused" | "won" |
+ *   "lost", version: number, seq: number, time_ms: number, ranked: boolean, unranked_reason:
+ *   "custom_board" | "custom_rules" | "hint" | "paused" | "late" | "batched" | null, score:
+ *   Standing | null, created_at: string, started_at: string | null, finished_at: string | null,
+ *   claim_token?: string, difficulty: "beginner" | "intermediate" | "expert" | "daily" | "custom",
+ *   rows: number, cols: number, mines: number, rules: "classic" | "flag_all" | "permanent_flags",
+ *   no_guess: boolean, flood: boolean, start: [number, number] | null, board: string[] | null,
+ *   flags: number, mines_left: number, solution: string[] | null, stats: Stats | null}}
+ *   MinesweeperGame
+ * @typedef {{next: string | null, results: MinesweeperGame[]}} MinesweeperGamePage
+ * @typedef {{action: "reveal" | "flag" | "question" | "unflag" | "chord", row: number, col:
+ *   number}} MinesweeperMove
+ * @typedef {{seq?: number, moves: MinesweeperMove[]}} MinesweeperMoves
+ * @typedef {{code: string, detail: string, errors?: Record<string, string[]>, matched?: number,
+ *   game: MinesweeperGame}} MinesweeperRefusal
+ * @typedef {{game: MinesweeperGame, moves: ReplayedMinesweeperMove[]}} MinesweeperReplay
+ * @typedef {{difficulty?: "rookie" | "experienced" | "hero" | 1 | 2 | 3}} NewMemoryGame
+ * @typedef {{difficulty?: "beginner" | "intermediate" | "expert" | "daily" | "advanced" | 1 | 2 |
+ *   3, rows?: number, cols?: number, mines?: number, layout?: string[], from_game?: string, rules?:
+ *   "classic" | "flag_all" | "permanent_flags", flood?: boolean, no_guess?: boolean}}
+ *   NewMinesweeperGame
+ * @typedef {{password: string, new_password: string}} PasswordChange
+ * @typedef {{password: string}} PasswordConfirmation
+ * @typedef {{username?: string, email?: string, password?: string, bot?: boolean}}
+ *   PatchedAccountChange
+ * @typedef {{row: number, col: number}} PlayedHint
+ * @typedef {{username: string, bot: boolean, joined_at: string, levels: PlayerLevel[]}} Player
+ * @typedef {{name: "beginner" | "intermediate" | "expert" | "beginner-no-guess" |
+ *   "intermediate-no-guess" | "expert-no-guess" | "daily" | "memory-rookie" | "memory-experienced"
+ *   | "memory-hero", played: number, won: number, best_time_ms: number | null, best_game: string |
+ *   null, rank: number | null}} PlayerLevel
+ * @typedef {{grid: number[][], exact: boolean}} Probabilities
+ * @typedef {{refresh: string}} RefreshRequest
+ * @typedef {{username: string, email: string, password: string, bot?: boolean}} Registration
+ * @typedef {{code: string, detail: string, errors?: Record<string, string[]>, username: string[]}}
+ *   RegistrationError
+ * @typedef {{action: "flip", card: number, face: "A" | "B" | "C" | "D" | "E" | "F" | "G" | "H" |
+ *   "red" | "orange" | "yellow" | "lime" | "green" | "cyan" | "blue" | "purple" | "pink" | "brown"
+ *   | "grey" | "black" | "AS" | "2S" | "3S" | "4S" | "5S" | "6S" | "7S" | "8S" | "9S" | "10S" |
+ *   "JS" | "QS" | "KS" | "AH" | "2H" | "3H" | "4H" | "5H" | "6H" | "7H" | "8H" | "9H" | "10H" |
+ *   "JH" | "QH" | "KH" | "AD" | "2D" | "3D" | "4D" | "5D" | "6D" | "7D" | "8D" | "9D" | "10D" |
+ *   "JD" | "QD" | "KD" | "AC" | "2C" | "3C" | "4C" | "5C" | "6C" | "7C" | "8C" | "9C" | "10C" |
+ *   "JC" | "QC" | "KC", at_ms: number}} ReplayedMemoryMove
+ * @typedef {{action: "reveal" | "flag" | "question" | "unflag" | "chord", row: number, col: number,
+ *   at_ms: number}} ReplayedMinesweeperMove
+ * @typedef {{time: number, difficulty: "beginner" | "intermediate" | "expert" | "advanced" | 1 | 2
+ *   | 3}} ReportedTime
+ * @typedef {{token: string, new_password: string}} ResetConfirmation
+ * @typedef {{email: string}} ResetRequest
+ * @typedef {{action: "reveal" | "flag" | "question" | "unflag" | "chord", row: number, col: number,
+ *   seq: number, risk: number, safe_cell_existed: boolean, safe_cell: [number, number] | null,
+ *   fatal: boolean}} ReviewedGuess
+ * @typedef {{version: string, mail: boolean}} Site
+ * @typedef {{id: number, leaderboard: string, status: "ranked" | "held", rank: number | null,
+ *   personal_best: boolean}} Standing
+ * @typedef {{bbbv: number, openings: number, islands: number, clicks: number, bbbv_per_second:
+ *   number | null, efficiency: number | null, no_flags: boolean}} Stats
+ * @typedef {{access: string, refresh: string}} Tokens
+ * @typedef {{score: ReportedTime}} WrappedReportedTime
+ * @typedef {WrappedReportedTime | ReportedTime} WrappedReportedTimeOrReportedTime
+ * @typedef {{after?: string, limit?: number, status?: "ready" | "playing" | "paused" | "won" |
+ *   "lost"}} ListMinesweeperGamesQuery
+ * @typedef {{after?: string, around?: string, before?: string, bots?: boolean, date?: string,
+ *   limit?: number, no_flags?: boolean, period?: "all" | "week" | "day"}} ReadLeaderboardQuery
+ * @typedef {{after?: string, limit?: number, status?: "ready" | "playing" | "paused" | "won" |
+ *   "lost"}} ListMemoryGamesQuery
+ * @typedef {{after?: string, difficulty?: "beginner" | "intermediate" | "expert" | "advanced" | 1 |
+ *   2 | 3, limit?: number, owner?: string, verified?: boolean}} ListScoresQuery
+ */
