@@ -16,13 +16,17 @@ _M_MMAP_THRESHOLD, _M_ARENA_MAX = -3, -8
 def start() -> WSGIApplication:
     _keep_memory_low()
     if sys.platform != "win32":
-        # Ctrl-C reaches the workers as well as the main process, which then stops them itself.
-        # Two signals at once can leave a granian worker asleep until it is killed.
-        signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
+        # Ctrl-C and a closed terminal reach the workers as well as the main process, which then
+        # stops them itself. Two signals at once can leave a granian worker asleep until killed.
+        signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT, signal.SIGHUP})
     Thread(target=_exit_with_the_main_process, daemon=True).start()
 
     from minesweeper_site.wsgi import application
 
+    # Only now that Django is set up. Mail left from before a restart need not await a request.
+    from api.accounts import courier  # isort: skip
+
+    courier.start()
     return application
 
 

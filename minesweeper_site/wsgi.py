@@ -7,9 +7,12 @@ from django.core.wsgi import get_wsgi_application
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "minesweeper_site.settings")
 _django = get_wsgi_application()
 
-from api.common.formats import plain_content_type  # noqa: E402  (needs Django set up)
+from api.accounts import courier  # noqa: E402  (these need Django set up)
+from api.common.formats import plain_content_type  # noqa: E402
 
 
 def application(environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
+    # Not on import, since some WSGI servers import first and fork afterwards.
+    courier.start()
     environ["CONTENT_TYPE"] = plain_content_type(environ.get("CONTENT_TYPE", ""))
     return _django(environ, start_response)

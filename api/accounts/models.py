@@ -112,3 +112,16 @@ class RevokedToken(models.Model):
 
     def __str__(self) -> str:
         return self.jti
+
+
+class QueuedReset(models.Model):
+    """A password reset to be mailed. Its link is made as it is sent, so none is ever stored."""
+
+    email_key = models.TextField(help_text="As asked for: it may be nobody's.")
+    base_url = models.TextField()
+    asked_at = models.DateTimeField()
+    due_at = models.DateTimeField(db_index=True, help_text="The next try, or the end of a lease.")
+    attempts = models.PositiveIntegerField(default=0)
+
+    def __str__(self) -> str:
+        return f"reset asked for at {self.asked_at}"

@@ -32,6 +32,8 @@ def test_djangos_own_commands_work(site):
     assert guest.http.get("/static/admin/css/base.css").status_code == 200
     # The development server cannot read chunks, and must not take them for an empty body.
     assert guest.http.post("/api/games", content=iter([b"{}"])).status_code == 411
+    guest.post("/api/password_reset", {"email": "root@x.com"}, expect=204)
+    assert "token=" in site.mailed_link("Root@x.com")
 
 
 def test_a_reset_mail_goes_to_the_data_folder_with_the_served_address(server):

@@ -87,8 +87,11 @@ class Site:
         return Server(self, port, ["serve", f"--port={port}", f"--workers={workers}"], env)
 
     def mailed_link(self, email):
-        mails = [path.read_text(encoding="utf-8") for path in (self.data / "mail").iterdir()]
-        return re.search(rf"To: {email}\n.*?(http\S+)", "".join(mails), re.S)[1]
+        def link():
+            mails = [path.read_text(encoding="utf-8") for path in self.data.glob("mail/*")]
+            return re.search(rf"To: {email}\n.*?(http\S+)\n", "".join(mails), re.S)
+
+        return wait_until(link)[1]
 
     def sql(self, statement):
         if "DATABASE_URL" in self.env:

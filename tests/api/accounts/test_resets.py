@@ -1,17 +1,32 @@
 import re
+import sys
 from datetime import datetime, timedelta
-from threading import Event
+from itertools import pairwise
 
 import pytest
+from django.db import connection
+from django.test.utils import CaptureQueriesContext
 
-from api.accounts.models import User
+from api.accounts import outbox, resets
+from api.accounts.models import QueuedReset, User
 from tests.api.accounts.test_account import NEW_PASSWORD, assert_signed_out, patch
 from tests.support.callers import PASSWORD
 from tests.support.site import free_port
 
 
-def ask(caller, email):
+def queue(caller, email):
     caller.post("/api/password_reset", {"email": email}, expect=204)
+
+
+def deliver(send=resets.send):
+    """What the courier's thread does in a server."""
+    while outbox.send_next(send):
+        pass
+
+
+def ask(caller, email):
+    queue(caller, email)
+    deliver()
 
 
 def confirm(caller, token, new_password=NEW_PASSWORD, *, expect):
@@ -57,21 +72,28 @@ def test_unknown_and_banned_accounts_get_the_same_answer_and_no_mail(ada, mailou
     ask(ada, ada.email)
     ask(ada, "nobody@example.com")
     assert mailoutbox == []
+    assert not QueuedReset.objects.exists()
 
 
 def test_the_link_never_follows_the_host_header(client, ada, settings, mailoutbox):
     settings.ALLOWED_HOSTS = ["*"]
     for settings.PUBLIC_URL in ("", "https://mines.example.org"):
         client.post("/api/password_reset", {"email": ada.email}, headers={"Host": "thief.example"})
+    deliver()
     bases = [re.search(r"(\S+)/#/reset", mail.body)[1] for mail in mailoutbox]
     assert bases == ["http://testserver:80", "https://mines.example.org"]
 
 
-def test_a_mail_server_that_is_down_is_logged(ada, settings, caplog):
+def test_a_mail_server_that_is_down_is_logged_and_tried_again(ada, settings, caplog, mailoutbox):
+    working = settings.EMAIL_BACKEND
     settings.EMAIL_BACKEND = "django.core.mail.backends.smtp.EmailBackend"
     settings.EMAIL_HOST, settings.EMAIL_PORT = "127.0.0.1", free_port()
     ask(ada, ada.email)
     assert "Check EMAIL_URL" in caplog.text
+    settings.EMAIL_BACKEND = working
+    ada.wait(5)
+    deliver()
+    assert (len(mailoutbox), QueuedReset.objects.count()) == (1, 0)
 
 
 def test_a_reset_lifts_a_lockout(ada, token):
@@ -81,11 +103,62 @@ def test_a_reset_lifts_a_lockout(ada, token):
     ada.log_in(ada.email, NEW_PASSWORD)
 
 
-def test_a_slow_mail_server_does_not_hold_the_answer(ada, monkeypatch):
-    answered, sent = Event(), Event()
-    monkeypatch.setattr(
-        "api.accounts.resets.send_mail", lambda *_: answered.wait(10) and sent.set()
-    )
-    ask(ada, ada.email)
-    answered.set()
-    assert sent.wait(5)
+def test_asking_does_the_same_work_for_a_known_and_an_unknown_email(ada, mailoutbox):
+    def statements(email):
+        with CaptureQueriesContext(connection) as queries:
+            queue(ada, email)
+        return [re.sub(r"'[^']*'", "", query["sql"]) for query in queries]
+
+    known = statements(ada.email)
+    assert known == statements("nobody@example.com")
+    assert "accounts_user" not in "".join(known)
+    assert mailoutbox == []
+
+
+def test_retries_slow_down_and_end_after_a_day(ada, clock):
+    tries = []
+
+    def fail(reset):
+        tries.append(clock.now)
+        raise OSError
+
+    queue(ada, ada.email)
+    while reset := QueuedReset.objects.first():
+        clock.now = reset.due_at
+        deliver(fail)
+    waits = [(later - earlier).seconds for earlier, later in pairwise(tries)]
+    assert (waits[:3], waits[-1]) == ([5, 10, 20], 3600)
+    assert timedelta(hours=23) < tries[-1] - tries[0] <= timedelta(days=1)
+
+
+def test_a_crashed_couriers_mail_waits_out_its_lease(ada, mailoutbox):
+    queue(ada, ada.email)
+    with pytest.raises(SystemExit):
+        deliver(sys.exit)
+    ada.wait(outbox.LEASE.seconds - 1)
+    deliver()
+    assert mailoutbox == []
+    ada.wait(1)
+    deliver()
+    assert len(mailoutbox) == 1
+
+
+def test_two_couriers_that_read_one_row_send_one_mail(ada, mailoutbox):
+    queue(ada, ada.email)
+    rivals = [lambda: outbox.send_next(sys.exit)]
+
+    def let_a_rival_claim_first(execute, sql, *more):
+        if sql.startswith("UPDATE") and rivals:
+            with pytest.raises(SystemExit):
+                rivals.pop()()
+        return execute(sql, *more)
+
+    with connection.execute_wrapper(let_a_rival_claim_first):
+        deliver()
+    assert (mailoutbox, QueuedReset.objects.get().attempts) == ([], 1)
+
+
+def test_a_finished_reset_cancels_mail_that_still_waits(ada, token):
+    queue(ada, ada.email)
+    confirm(ada, token, expect=204)
+    assert not QueuedReset.objects.exists()

@@ -1,0 +1,59 @@
+"""Password resets that wait to be mailed, shared by every server through the database."""
+
+import logging
+from collections.abc import Callable
+from datetime import timedelta
+from threading import Event
+
+from django.db import connection
+
+from api.accounts.models import QueuedReset
+from api.common import clock
+
+logger = logging.getLogger(__name__)
+
+LEASE = timedelta(minutes=3)
+"""Longer than an SMTP exchange in which every step takes nearly all of EMAIL_TIMEOUT."""
+_FIRST_RETRY_SECONDS, _LAST_RETRY_SECONDS = 5, 3600
+_KEPT_FOR = timedelta(days=1)
+
+has_news = Event()
+"""Wakes this process's courier. Those of other processes find out when they next look."""
+
+
+def add(email_key: str, base_url: str) -> None:
+    now = clock.now()
+    QueuedReset.objects.create(email_key=email_key, base_url=base_url, asked_at=now, due_at=now)
+    has_news.set()
+
+
+def send_next(send: Callable[[QueuedReset], None]) -> bool:
+    """Deals with the reset that has been due the longest. False if none is due."""
+    now = clock.now()
+    reset = QueuedReset.objects.filter(due_at__lte=now).order_by("due_at", "pk").first()
+    if reset is None:
+        return False
+    row = QueuedReset.objects.filter(pk=reset.pk)
+    attempt = reset.attempts + 1
+    # Of the couriers that read this row, only one finds its count unchanged.
+    if not row.filter(attempts=reset.attempts).update(attempts=attempt, due_at=now + LEASE):
+        return True
+    if now - reset.asked_at > _KEPT_FOR:
+        logger.error("A password reset was given up, a day after it was asked for.")
+        row.delete()
+        return True
+    try:
+        send(reset)
+    except Exception as error:
+        logger.error("A password reset is not mailed yet. Check EMAIL_URL. (%s)", error)
+        wait = timedelta(seconds=min(_FIRST_RETRY_SECONDS * 2**reset.attempts, _LAST_RETRY_SECONDS))
+        row.filter(attempts=attempt).update(due_at=clock.now() + wait)
+    else:
+        row.delete()
+    return True
+
+
+def release_the_connection() -> None:
+    """PostgreSQL's few pooled connections are for players, not for waiting on a mail server."""
+    if connection.vendor == "postgresql" and not connection.in_atomic_block:
+        connection.close()
