@@ -1,5 +1,7 @@
 """The database's settings: SQLite in the data folder, unless DATABASE_URL names another."""
 
+import re
+import sqlite3
 from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
@@ -11,6 +13,14 @@ from api.common.limits import SEATS
 from minesweeper_site import environment as env
 
 SQLITE, POSTGRESQL = "django.db.backends.sqlite3", "django.db.backends.postgresql"
+_PRAGMAS = [
+    "journal_mode=WAL",
+    "synchronous=FULL",
+    # On macOS a plain fsync stops at the drive's cache. Elsewhere this does nothing.
+    "fullfsync=ON",
+    # Each of a worker's many threads has a connection, so their caches are kept to 256 KiB.
+    "cache_size=-256",
+]
 
 
 def configure(folder: Path) -> dict[str, Any]:
@@ -18,6 +28,8 @@ def configure(folder: Path) -> dict[str, Any]:
     if not url:
         return sqlite(folder / "minesweeper.sqlite3")
     scheme = url.partition("://")[0]
+    if scheme in environ.Env.POSTGRES_FAMILY and _password_spills_over(url):
+        raise env.unescaped_password("DATABASE_URL")
     try:
         parsed = environ.Env.db_url_config(url) if scheme in environ.Env.DB_SCHEMES else {}
     except ValueError:
@@ -29,7 +41,25 @@ def configure(folder: Path) -> dict[str, Any]:
     # The value is not repeated, since it may hold a password.
     raise ImproperlyConfigured(
         "DATABASE_URL must be like postgres://user:password@host:5432/name or sqlite:////path/file."
+        f" {env.ESCAPING}"
     )
+
+
+def _password_spills_over(url: str) -> bool:
+    """Whether an `@` comes after the host, other than in a name, a socket's path or an option."""
+    parts = re.fullmatch(r"([^/?#]*)([^?#]*)(?:\?([^#]*))?(.*)", url.partition("://")[2], re.S)
+    authority, path, query, fragment = parts.groups("") if parts else ("",) * 4
+    if "@" in fragment or any("@" in option.partition("=")[0] for option in query.split("&")):
+        return True
+    if "@" not in path or ":" not in authority or authority.endswith("@"):
+        return False
+    return "@" not in authority or "/" in path.rpartition("@")[2]
+
+
+def has_the_wal_reset_bug(version: tuple[int, ...] = sqlite3.sqlite_version_info) -> bool:
+    """A commit that races a checkpoint can corrupt the database: sqlite.org/wal.html."""
+    first_fixed = {(3, 44): (3, 44, 6), (3, 50): (3, 50, 7)}.get((version[0], version[1]))
+    return version < (first_fixed or (3, 51, 3))
 
 
 def sqlite(path: Path) -> dict[str, Any]:
@@ -38,9 +68,7 @@ def sqlite(path: Path) -> dict[str, Any]:
         "NAME": path,
         "CONN_MAX_AGE": None,
         "OPTIONS": {
-            # Each of a worker's many threads has a connection, so their caches are kept to 256 KiB.
-            "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL;"
-            "PRAGMA cache_size=-256",
+            "init_command": ";".join(f"PRAGMA {pragma}" for pragma in _PRAGMAS),
             # A transaction that starts as a reader cannot wait for the write lock: it just fails.
             "transaction_mode": "IMMEDIATE",
             "timeout": 20,
@@ -59,6 +87,8 @@ def _postgresql(parsed: dict[str, Any]) -> dict[str, Any]:
             "With PostgreSQL, set MINESWEEPER_SECRET_KEY to the same key on every server. "
             "To keep players signed in, use the one in the old data folder's secret_key."
         )
+    from minesweeper_site.postgresql.watchful import WatchfulConnection  # needs the extra
+
     options = {
         # These bound the wait when the database's machine vanishes without closing anything.
         "connect_timeout": 3,
@@ -69,10 +99,18 @@ def _postgresql(parsed: dict[str, Any]) -> dict[str, Any]:
         # Reconnecting gives up soon, and the next request starts it afresh. Left alone it would
         # back off for minutes, long after the database was back.
         "pool": {
+            "connection_class": WatchfulConnection,
             "min_size": 1,
             "max_size": SEATS,
             "timeout": 2,
             "reconnect_timeout": 2,
         },
     }
-    return parsed | {"CONN_MAX_AGE": 0, "CONN_HEALTH_CHECKS": True, "OPTIONS": options}
+    return parsed | {
+        "ENGINE": "minesweeper_site.postgresql",
+        "CONN_MAX_AGE": 0,
+        "CONN_HEALTH_CHECKS": False,
+        # They belong to a session, which PgBouncer's transaction mode does not keep.
+        "DISABLE_SERVER_SIDE_CURSORS": True,
+        "OPTIONS": options,
+    }

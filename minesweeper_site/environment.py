@@ -13,6 +13,10 @@ import platformdirs
 from django.core.exceptions import ImproperlyConfigured
 
 MIN_KEY_BYTES = 32
+ESCAPING = (
+    "In a user name or password, write / as %2F, ? as %3F, # as %23, [ as %5B, ] as %5D "
+    "and % as %25. In a systemd unit, double each %."
+)
 _SWITCH_WORDS = {
     **dict.fromkeys(["on", "true", "yes", "1"], True),
     **dict.fromkeys(["off", "false", "no", "0"], False),
@@ -55,17 +59,26 @@ def public_url() -> str:
     return text(name) and origin(name, text(name))
 
 
+def unescaped_password(name: str) -> ImproperlyConfigured:
+    return ImproperlyConfigured(f"The password in {name} seems to hold a /, ? or #. {ESCAPING}")
+
+
 def mail(folder: Path) -> dict[str, Any]:
     """Django's mail settings. Without EMAIL_URL, mail goes to files: never to the log."""
-    if not text("EMAIL_URL"):
+    if not (url := text("EMAIL_URL")):
         backend = "django.core.mail.backends.filebased.EmailBackend"
         return {"EMAIL_BACKEND": backend, "EMAIL_FILE_PATH": folder / "mail"}
+    if re.match(r"smtp[^:]*://[^/?#]*[/?#].*@", url, re.I):
+        raise unescaped_password("EMAIL_URL")
     try:
-        found: dict[str, Any] = environ.Env.email_url_config(text("EMAIL_URL"))
+        found: dict[str, Any] = environ.Env.email_url_config(url)
     except (ImproperlyConfigured, ValueError):
         raise ImproperlyConfigured(
-            "EMAIL_URL must be like smtp+tls://user:password@mail.example.org:587."
+            f"EMAIL_URL must be like smtp+tls://user:password@mail.example.org:587. {ESCAPING}"
         ) from None
+    # Port 465 speaks TLS from the first byte. On any other, smtps:// means STARTTLS.
+    if url.lower().startswith("smtps:") and found["EMAIL_PORT"] == 465:
+        found |= {"EMAIL_USE_TLS": False, "EMAIL_USE_SSL": True}
     usual_port = 465 if "EMAIL_USE_SSL" in found else 587 if "EMAIL_USE_TLS" in found else 25
     return found | {"EMAIL_PORT": found["EMAIL_PORT"] or usual_port}
 

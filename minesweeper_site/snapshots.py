@@ -25,6 +25,7 @@ def copy_site(source: Path, target: Path) -> None:
             draft = Path(folder, target.name)
             draft.touch(mode=0o600)
             with closing(sqlite3.connect(source)) as old, closing(sqlite3.connect(draft)) as new:
+                new.execute("PRAGMA fullfsync=ON")
                 old.backup(new)
                 # One file, with no write-ahead log beside it to forget.
                 new.execute("PRAGMA journal_mode=DELETE")

@@ -5,9 +5,11 @@
 
 import os
 import shutil
+import signal
 import subprocess
 import sys
 import tempfile
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from tests.support.site import free_port
@@ -45,6 +47,23 @@ class Cluster:
 
     def crash(self):
         self.run("pg_ctl", "stop", "--mode=immediate")
+
+    @contextmanager
+    def frozen(self):
+        """Stops every process of the cluster, while their sockets stay open."""
+        main = Path(self.folder, "postmaster.pid").read_text().split()[0]
+        os.kill(int(main), signal.SIGSTOP)
+        children = []
+        for status in Path("/proc").glob("[0-9]*/status"):
+            with suppress(OSError):
+                if f"\nPPid:\t{main}\n" in status.read_text():
+                    os.kill(int(status.parent.name), signal.SIGSTOP)
+                    children.append(status.parent.name)
+        try:
+            yield
+        finally:
+            for process in (*children, main):
+                os.kill(int(process), signal.SIGCONT)
 
     def run(self, program, *arguments):
         command = [find_programs() / program, *arguments, "--pgdata", self.folder]

@@ -1,10 +1,12 @@
 import sqlite3
+import time
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from typing import Any
 
 from django.core.management.commands import migrate
 from django.db import connections
+from django.db.backends.utils import CursorWrapper
 
 _LOCK_NUMBER = int.from_bytes(b"mines")
 _LONGEST_WAIT_SECONDS = 3600
@@ -29,9 +31,20 @@ def _turn(alias: str) -> Iterator[None]:
             lock.execute("BEGIN EXCLUSIVE")
             yield
         return
-    with connection.cursor() as cursor:
-        cursor.execute("SELECT pg_advisory_lock(%s)", [_LOCK_NUMBER])
+    # Held by a transaction on a second connection, since behind PgBouncer only a transaction
+    # keeps its session. Those who wait do so outside one, or they could fill PgBouncer's pool.
+    with closing(connection.copy()) as holder, holder.cursor() as cursor:
+        holder.set_autocommit(False)
         try:
+            while not _take_the_lock(cursor):
+                holder.rollback()
+                time.sleep(0.2)
             yield
         finally:
-            cursor.execute("SELECT pg_advisory_unlock(%s)", [_LOCK_NUMBER])
+            holder.rollback()
+
+
+def _take_the_lock(cursor: CursorWrapper) -> bool:
+    cursor.execute("SET LOCAL idle_in_transaction_session_timeout = 0")
+    cursor.execute("SELECT pg_try_advisory_xact_lock(%s)", [_LOCK_NUMBER])
+    return bool(cursor.fetchone()[0])
