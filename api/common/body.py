@@ -7,13 +7,15 @@ from django.core.exceptions import BadRequest
 from django.http import HttpRequest, HttpResponseBase
 
 from api.common import limits
-from api.common.error_responses import error_response
+from api.common.error_responses import WHOLE_BODY, error_response, invalid
 from api.common.errors import ApiError
 from api.common.middleware import Handler
 
 # A client that is still sending when the socket closes sees a broken pipe instead of the 413.
 _DISCARD_BYTES = 8 * 1024 * 1024
 _PIECE_BYTES = 64 * 1024
+# These store nothing from a form, so one that was cut short merely fails.
+_HARMLESS_IF_CUT = {"/api/login", "/api/refresh", "/api/password_reset"}
 
 
 def read_body(get_response: Handler) -> Handler:
@@ -34,13 +36,18 @@ def read_body(get_response: Handler) -> Handler:
 
 def _read(request: HttpRequest) -> bytes:
     stream: IO[bytes] = request._stream
-    if "HTTP_TRANSFER_ENCODING" in request.META:
+    declared = request.META.get("CONTENT_LENGTH", "")
+    is_streamed = "HTTP_TRANSFER_ENCODING" in request.META or (
+        not declared
+        and request.META.get("SERVER_PROTOCOL", "").startswith("HTTP/2")
+        and request.method not in ("GET", "HEAD", "OPTIONS")
+    )
+    if is_streamed:
         if not request.META.get("wsgi.input_terminated"):
             detail = "This server cannot read a chunked body. Send a Content-Length header."
             raise ApiError(411, "length_required", detail)
         stream = request.META["wsgi.input"]
 
-    declared = request.META.get("CONTENT_LENGTH", "")
     if declared.isdecimal() and int(declared) > limits.BODY_BYTES:
         # There is nothing to discard from a client that awaits our word, and no use in a part.
         if "HTTP_EXPECT" not in request.META and int(declared) <= _DISCARD_BYTES:
@@ -52,7 +59,24 @@ def _read(request: HttpRequest) -> bytes:
         raise _too_large()
     if declared.isdecimal() and len(body) < int(declared):
         raise EOFError
+    if is_streamed and body:
+        _check_form_is_whole(request, body)
     return body
+
+
+def _check_form_is_whole(request: HttpRequest, body: bytes) -> None:
+    """Granian ends a broken stream just as it ends a whole one. JSON shows its own end."""
+    if request.content_type == "multipart/form-data":
+        boundary = (request.content_params or {}).get("boundary", "")
+        if f"--{boundary}--".encode() not in body:
+            raise EOFError
+    elif (
+        request.content_type == "application/x-www-form-urlencoded"
+        and request.META.get("SERVER_SOFTWARE") == "Granian"
+        and request.path_info not in _HARMLESS_IF_CUT
+    ):
+        detail = "This form may have been cut short. Send a Content-Length header, or send JSON."
+        raise invalid({WHOLE_BODY: [detail]})
 
 
 def _discard(stream: IO[bytes]) -> None:

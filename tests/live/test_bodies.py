@@ -1,10 +1,14 @@
 import http.client
 import json
+import shutil
 import socket
+import subprocess
 import time
+from urllib.parse import urlencode
 
 import pytest
 
+from tests.support.callers import PASSWORD
 from tests.support.site import wait_until
 
 JSON = {"Content-Type": "application/json"}
@@ -68,3 +72,42 @@ def test_a_body_that_is_cut_short_changes_nothing(server):
         time.sleep(0.2)
     wait_until(lambda: f"{game['id']}/resign" in server.log)
     assert guest.read(game)["status"] == "ready"
+
+
+FORM = "application/x-www-form-urlencoded"
+MULTIPART = "multipart/form-data; boundary=edge"
+
+
+def registration(name, media_type):
+    fields = {"username": name, "email": f"{name}@example.com", "password": PASSWORD}
+    if media_type == FORM:
+        return urlencode(fields).encode()
+    part = '--edge\r\nContent-Disposition: form-data; name="{}"\r\n\r\n{}\r\n'
+    return "".join([*(part.format(*field) for field in fields.items()), "--edge--\r\n"]).encode()
+
+
+@pytest.mark.parametrize(("media_type", "lost"), [(FORM, 3), (MULTIPART, 15)])
+def test_a_chunked_form_that_is_cut_off_registers_nobody(server, media_type, lost):
+    body = registration("cutoff", media_type)
+    with socket.create_connection(("127.0.0.1", server.port), timeout=10) as connection:
+        head = f"POST /api/register HTTP/1.1\r\nHost: localhost\r\nContent-Type: {media_type}\r\n"
+        connection.sendall(f"{head}Transfer-Encoding: chunked\r\n\r\n{len(body):x}\r\n".encode())
+        connection.sendall(body[:-lost])
+        connection.shutdown(socket.SHUT_WR)
+        assert connection.recv(12) == b"HTTP/1.1 400"
+    assert server.site.sql("SELECT id FROM accounts_user WHERE username = 'cutoff'") == []
+
+
+def test_a_chunked_form_is_read_where_a_cut_would_show_or_do_no_harm(server):
+    for path, media_type, status in (("register", MULTIPART, 201), ("login", FORM, 200)):
+        chunks, headers = iter([registration("chunky", media_type)]), {"Content-Type": media_type}
+        response = server.guest().http.post(f"/api/{path}", content=chunks, headers=headers)
+        assert response.status_code == status
+
+
+@pytest.mark.skipif(not shutil.which("curl"), reason="needs curl")
+def test_an_http2_body_with_no_length_is_read(server):
+    curl = "curl --silent --noproxy * --http2-prior-knowledge --request POST --upload-file -"
+    command = [*curl.split(), "-H", "Content-Type: application/json", f"{server.url}/api/games"]
+    done = subprocess.run(command, input=b'{"difficulty": 3}', capture_output=True, timeout=30)
+    assert json.loads(done.stdout)["difficulty"] == "expert"
