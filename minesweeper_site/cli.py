@@ -8,6 +8,8 @@ from django.core.exceptions import ImproperlyConfigured
 from django.core.management import execute_from_command_line
 from django.db import OperationalError
 
+from minesweeper_site import ownership
+
 
 def main() -> None:
     os.environ.setdefault("DJANGO_SETTINGS_MODULE", "minesweeper_site.settings")
@@ -23,3 +25,5 @@ def main() -> None:
             f"The database failed: {error}. Check DATABASE_URL or the data folder's permissions, "
             "that the database is running, and that `migrate` has been run."
         )
+    finally:
+        ownership.hand_back_the_data()

@@ -29,8 +29,11 @@ ALLOWED_HOSTS += env.words("MINESWEEPER_ALLOWED_HOSTS")
 
 if PUBLIC_URL.startswith("https:"):
     SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = SECURE_SSL_REDIRECT = True
-    SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = True
+    SECURE_HSTS_INCLUDE_SUBDOMAINS = True
     SECURE_HSTS_SECONDS = 30 * 86_400
+    # Browsers' preload list wants a year and is hard to leave, so it is the domain owner's choice.
+    SILENCED_SYSTEM_CHECKS = ["security.W021"]
+    SECURE_REDIRECT_EXEMPT = [r"^api/health/?$"]
     CSRF_TRUSTED_ORIGINS = [PUBLIC_URL]
 
 vars().update(env.mail(DATA_DIR))
@@ -62,8 +65,9 @@ MIDDLEWARE = [
     "corsheaders.middleware.CorsMiddleware",
     "api.common.middleware.follow_public_scheme",
     "django.middleware.security.SecurityMiddleware",
-    "whitenoise.middleware.WhiteNoiseMiddleware",
+    "minesweeper_site.static_files.StaticFiles",
     "api.common.middleware.ignore_trailing_slash",
+    "api.common.middleware.check_health_on_any_host",
     "api.common.body.read_body",
     "api.common.lanes.take_a_seat",
     "api.common.outages.fail_fast",
@@ -114,6 +118,8 @@ AUTH_PASSWORD_VALIDATORS = [
 SIMPLE_JWT = {
     "ACCESS_TOKEN_LIFETIME": timedelta(minutes=30),
     "REFRESH_TOKEN_LIFETIME": timedelta(days=30),
+    # A token from a server whose clock is ahead seems to be issued in the future.
+    "LEEWAY": timedelta(minutes=15),
 }
 
 CORS_URLS_REGEX = r"^/api/"

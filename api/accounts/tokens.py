@@ -29,9 +29,11 @@ def issue(token_type: type[Token], user: User) -> str:
 def read(token_type: Callable[[Any], Token], encoded: str) -> Token:
     try:
         token = _verified(token_type, encoded)
-        token.check_exp(current_time=timezone.now())
     except TokenError as error:
         raise not_valid() from error
+    # Not `check_exp`, which would add the leeway that is meant for another server's `iat`.
+    if token["exp"] <= timezone.now().timestamp():
+        raise not_valid()
     return token
 
 

@@ -22,6 +22,17 @@ def ignore_trailing_slash(get_response: Handler) -> Handler:
     return middleware
 
 
+def check_health_on_any_host(get_response: Handler) -> Handler:
+    """Load balancers ask by IP address, and the answer makes no use of the host's name."""
+
+    def middleware(request: HttpRequest) -> HttpResponseBase:
+        if request.path_info == "/api/health":
+            request.META["HTTP_HOST"] = "localhost"
+        return get_response(request)
+
+    return middleware
+
+
 def follow_public_scheme(get_response: Handler) -> Handler:
     """We speak plain HTTP, so an https public address means that a proxy has ended the TLS."""
 

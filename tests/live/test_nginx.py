@@ -62,11 +62,13 @@ def test_players_and_admins_get_through(site):
         admin = LiveAdmin(proxy)
         page = admin.http.get("/admin/")
         assert "Held wins" in page.text
-        assert "max-age" in page.headers["Strict-Transport-Security"]
+        assert page.headers["Strict-Transport-Security"] == "max-age=2592000; includeSubDomains"
         assert all(cookie.secure for cookie in admin.http.cookies.jar)
         assert admin.http.get("/static/admin/css/base.css").headers["Content-Encoding"] == "gzip"
         plain = httpx.get(f"http://127.0.0.1:{http_port}/admin/", trust_env=False)
         assert plain.headers["Location"] == "https://mines.example.org/admin/"
+        probe = {"Host": "10.1.2.3", "X-Forwarded-Proto": "http"}
+        assert server.guest().http.get("/api/health", headers=probe).status_code == 200
 
         server.kill()
         assert ada.get("/api/health", expect=503)["code"] == "unavailable"

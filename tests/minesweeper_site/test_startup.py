@@ -3,6 +3,7 @@ import os
 import pytest
 from django.db import connection
 
+from minesweeper_site.database import has_the_wal_reset_bug
 from tests.support.site import free_port
 
 
@@ -50,6 +51,18 @@ def test_sqlite_is_durable(db):
     with connection.cursor() as cursor:
         assert cursor.execute("PRAGMA journal_mode").fetchone() == ("wal",)
         assert cursor.execute("PRAGMA synchronous").fetchone() == (2,)
+        assert cursor.execute("PRAGMA fullfsync").fetchone() == (1,)
+
+
+def test_the_sqlite_releases_that_can_corrupt_a_log_are_known():
+    faulty = [(3, 40, 1), (3, 44, 5), (3, 45, 1), (3, 50, 6), (3, 51, 2)]
+    mended = [(3, 44, 6), (3, 50, 7), (3, 51, 3), (3, 53, 0)]
+    assert list(filter(has_the_wal_reset_bug, faulty + mended)) == faulty
+
+
+@pytest.mark.sqlite
+def test_serve_warns_of_such_a_release(server):
+    assert ("3.51.3 or later" in server.log) == has_the_wal_reset_bug()
 
 
 def test_a_missing_extra_is_named(site):
@@ -70,4 +83,4 @@ def test_postgres_needs_a_shared_key_and_a_database_that_answers(site):
 
 def test_the_deployment_check_is_clean_with_an_https_address(site):
     done = site.run("check", "--deploy", MINESWEEPER_PUBLIC_URL="https://mines.example.org/")
-    assert "no issues (0 silenced)" in done.stdout
+    assert "no issues (1 silenced)" in done.stdout

@@ -7,6 +7,7 @@ from typing import Any
 
 from django.core.management import BaseCommand, CommandError
 
+from minesweeper_site import ownership
 from minesweeper_site.snapshots import copy_site, live_database
 
 
@@ -28,6 +29,8 @@ class Command(BaseCommand):
         old = [path for end in ("", "-wal", "-shm") if (path := Path(f"{database}{end}")).exists()]
         if old:
             kept = Path(tempfile.mkdtemp(prefix="replaced-", dir=database.parent))
+            ownership.give(kept, like=old[0].stat())
+            ownership.give(incoming, like=old[0].stat())
             for path in old:
                 path.replace(kept / path.name)
             self.stdout.write(f"The database that was here is now in {kept}.")

@@ -1,5 +1,6 @@
 import os
 import socket
+import sqlite3
 from argparse import ArgumentParser
 from ipaddress import ip_address
 from typing import Any
@@ -7,14 +8,10 @@ from typing import Any
 from django.conf import settings
 from django.core.management import BaseCommand, CommandError, call_command
 from django.db import connection
-from granian import Granian
-from granian.constants import Interfaces
-from granian.log import LogLevels
 
 from api.common.addresses import served_url
-from api.common.lanes import THREADS
-
-_SECONDS_TO_FINISH = 25
+from minesweeper_site.database import has_the_wal_reset_bug
+from minesweeper_site.server import Server
 
 
 class Command(BaseCommand):
@@ -47,19 +44,14 @@ class Command(BaseCommand):
                 "Set MINESWEEPER_PUBLIC_URL to the address that players use. Until then, other "
                 "hosts are refused unless in MINESWEEPER_ALLOWED_HOSTS, and mailed links may fail."
             )
+        if connection.vendor == "sqlite" and has_the_wal_reset_bug():
+            self.stdout.write(
+                f"SQLite {sqlite3.sqlite_version} has a rare fault that can corrupt a busy "
+                "database. For a public site, keep backups and use a Python with SQLite 3.51.3 or "
+                "later, or PostgreSQL."
+            )
         self.stdout.flush()
-        Granian(
-            "minesweeper_site.workers:start",
-            factory=True,
-            interface=Interfaces.WSGI,
-            address=address,
-            port=port,
-            workers=workers,
-            blocking_threads=THREADS,
-            respawn_failed_workers=True,
-            workers_kill_timeout=_SECONDS_TO_FINISH,
-            log_level=LogLevels.error,
-        ).serve()
+        Server(address, port, workers).serve()
 
 
 def free_address(host: str, port: int) -> str:

@@ -100,3 +100,13 @@ def test_a_token_that_has_been_used_still_expires(ada, monkeypatch):
     later = timezone.now() + timedelta(minutes=31)
     monkeypatch.setattr(timezone, "now", lambda: later)
     ada.get("/api/me", expect=401)
+
+
+@pytest.mark.parametrize("ahead", [3, 600])
+def test_a_token_from_a_server_whose_clock_is_ahead_works(ada, settings, ahead):
+    def reissued(token):
+        old = claims(token)
+        return jwt.encode(old | {t: old[t] + ahead for t in ("iat", "exp")}, settings.SECRET_KEY)
+
+    ada.holding(access=reissued(ada.access)).get("/api/me")
+    refresh(ada.holding(refresh=reissued(ada.refresh)))
