@@ -26,6 +26,9 @@ class WatchfulConnection(Connection[Any]):
 
     def answers(self) -> bool:
         try:
+            # Its last user may have turned this off, and the ping would then begin a transaction.
+            if not self.autocommit:
+                self.autocommit = True
             self._ping()
         except Error:
             return False
