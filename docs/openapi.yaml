@@ -7,6 +7,7 @@ info:
 
     Start with `POST /api/games` and the body `{}`; no account is needed. To sign in, send
     `Authorization: Bearer <access>` with a token from `/api/register` or `/api/login`.
+    The routes that register, sign in and reset a password take forms as well as JSON.
 
     Rows and columns count from 0, durations are in milliseconds and instants are ISO 8601 in UTC.
     Every error is JSON with a stable `code` and a `detail` for people.
@@ -1021,7 +1022,7 @@ paths:
   /api/health:
     get:
       operationId: health
-      description: 200 while the database answers.
+      description: 200 while the database answers and can store a move.
       tags:
       - server
       security:
@@ -1270,12 +1271,6 @@ paths:
                   email: sweeper@example.com
                   password: clear every corner
                 summary: A player
-          application/x-www-form-urlencoded:
-            schema:
-              $ref: '#/components/schemas/Credentials'
-          multipart/form-data:
-            schema:
-              $ref: '#/components/schemas/Credentials'
         required: true
       security:
       - {}
@@ -1339,12 +1334,6 @@ paths:
       requestBody:
         content:
           application/json:
-            schema:
-              $ref: '#/components/schemas/RefreshRequest'
-          application/x-www-form-urlencoded:
-            schema:
-              $ref: '#/components/schemas/RefreshRequest'
-          multipart/form-data:
             schema:
               $ref: '#/components/schemas/RefreshRequest'
         required: true
@@ -2548,12 +2537,6 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/ResetRequest'
-          application/x-www-form-urlencoded:
-            schema:
-              $ref: '#/components/schemas/ResetRequest'
-          multipart/form-data:
-            schema:
-              $ref: '#/components/schemas/ResetRequest'
         required: true
       security:
       - {}
@@ -2606,12 +2589,6 @@ paths:
       requestBody:
         content:
           application/json:
-            schema:
-              $ref: '#/components/schemas/ResetConfirmation'
-          application/x-www-form-urlencoded:
-            schema:
-              $ref: '#/components/schemas/ResetConfirmation'
-          multipart/form-data:
             schema:
               $ref: '#/components/schemas/ResetConfirmation'
         required: true
@@ -2739,12 +2716,6 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/RefreshRequest'
-          application/x-www-form-urlencoded:
-            schema:
-              $ref: '#/components/schemas/RefreshRequest'
-          multipart/form-data:
-            schema:
-              $ref: '#/components/schemas/RefreshRequest'
         required: true
       security:
       - {}
@@ -2816,12 +2787,6 @@ paths:
                   email: sweeper@example.com
                   password: clear every corner
                 summary: A player
-          application/x-www-form-urlencoded:
-            schema:
-              $ref: '#/components/schemas/Registration'
-          multipart/form-data:
-            schema:
-              $ref: '#/components/schemas/Registration'
         required: true
       security:
       - {}

@@ -109,7 +109,7 @@ AUTHENTICATION_BACKENDS = ["api.accounts.passwords.LimitedBackend"]
 PASSWORD_RESET_TIMEOUT = 3600
 PASSWORD_HASHERS = [
     "api.accounts.hashers.LeanArgon2Hasher",
-    "django.contrib.auth.hashers.PBKDF2PasswordHasher",
+    "api.accounts.hashers.ImportedHasher",
 ]
 AUTH_PASSWORD_VALIDATORS = [
     {"NAME": f"django.contrib.auth.password_validation.{name}Validator"}
@@ -155,6 +155,8 @@ SPECTACULAR_SETTINGS = {
     "SWAGGER_UI_FAVICON_HREF": "SIDECAR",
     # The default sends the schema's address to an online validator.
     "SWAGGER_UI_SETTINGS": {"deepLinking": True, "validatorUrl": None},
+    # Some routes take forms too, but generators write broken code for a body of several types.
+    "PARSER_WHITELIST": ["api.common.formats.JsonParser"],
     # Choices stay inline, where the name of their field says what they are.
     "POSTPROCESSING_HOOKS": [],
 }

@@ -11,10 +11,13 @@ from wsgiref.types import WSGIApplication
 
 # From glibc's malloc.h.
 _M_MMAP_THRESHOLD, _M_ARENA_MAX = -3, -8
+# A move waits this long for the interpreter after each query, if a heavy request has it.
+_SWITCH_SECONDS = 0.001
 
 
 def start() -> WSGIApplication:
     _keep_memory_low()
+    sys.setswitchinterval(_SWITCH_SECONDS)
     if sys.platform != "win32":
         # Ctrl-C and a closed terminal reach the workers as well as the main process, which then
         # stops them itself. Two signals at once can leave a granian worker asleep until killed.

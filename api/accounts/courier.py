@@ -5,6 +5,7 @@ from concurrent.futures import ThreadPoolExecutor
 from threading import Lock, Thread
 
 from api.accounts import outbox, resets
+from api.common.lanes import return_the_connection
 
 logger = logging.getLogger(__name__)
 
@@ -36,7 +37,7 @@ def _send_next() -> bool:
         try:
             return outbox.send_next(resets.send)
         finally:
-            outbox.release_the_connection()
+            return_the_connection()
     except Exception as error:
         logger.warning("The outbox cannot be reached, so mail waits: %s", error)
         return False

@@ -1,6 +1,6 @@
 from typing import Any
 
-from django.contrib.auth.hashers import Argon2PasswordHasher
+from django.contrib.auth.hashers import Argon2PasswordHasher, PBKDF2PasswordHasher
 
 from api.common.lanes import HASHING, standing
 
@@ -15,6 +15,14 @@ class LeanArgon2Hasher(Argon2PasswordHasher):
     def encode(self, password: Any, salt: str) -> str:
         with HASHING.turn(), standing():
             return super().encode(password, salt)
+
+    def verify(self, password: Any, encoded: str) -> bool:
+        with HASHING.turn(), standing():
+            return super().verify(password, encoded)
+
+
+class ImportedHasher(PBKDF2PasswordHasher):
+    """For the hashes that `import_legacy` brings. Each is replaced at its first login."""
 
     def verify(self, password: Any, encoded: str) -> bool:
         with HASHING.turn(), standing():

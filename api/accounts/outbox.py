@@ -5,8 +5,6 @@ from collections.abc import Callable
 from datetime import timedelta
 from threading import Event
 
-from django.db import connection
-
 from api.accounts.models import QueuedReset
 from api.common import clock
 
@@ -51,9 +49,3 @@ def send_next(send: Callable[[QueuedReset], None]) -> bool:
     else:
         row.delete()
     return True
-
-
-def release_the_connection() -> None:
-    """PostgreSQL's few pooled connections are for players, not for waiting on a mail server."""
-    if connection.vendor == "postgresql" and not connection.in_atomic_block:
-        connection.close()

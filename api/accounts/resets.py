@@ -8,6 +8,7 @@ from django.core.mail import send_mail
 from api.accounts import names, outbox
 from api.accounts.models import QueuedReset, User
 from api.accounts.passwords import replace_password
+from api.common.lanes import return_the_connection
 
 _MESSAGE = """Hello {username},
 
@@ -34,7 +35,7 @@ def send(reset: QueuedReset) -> None:
     link = f"{reset.base_url}/#/reset?token={user.pk}.{default_token_generator.make_token(user)}"
     minutes = settings.PASSWORD_RESET_TIMEOUT // 60
     message = _MESSAGE.format(username=user.username, link=link, minutes=minutes)
-    outbox.release_the_connection()
+    return_the_connection()
     send_mail("Reset your Minesweeper password", message, None, [user.email])
 
 

@@ -47,7 +47,7 @@ def take_a_seat(get_response: Handler) -> Handler:
                 return get_response(request)
             finally:
                 _is_seated.set(False)
-                _return_the_connection()
+                return_the_connection()
 
     return middleware
 
@@ -59,7 +59,7 @@ def standing() -> Iterator[None]:
     if not _is_seated.get() or connection.in_atomic_block:
         yield
         return
-    _return_the_connection()
+    return_the_connection()
     _is_seated.set(False)
     _seats.release()
     try:
@@ -75,8 +75,8 @@ def note_a_move() -> None:
     _last_move = monotonic()
 
 
-def _return_the_connection() -> None:
-    """PostgreSQL's pool has a connection for each seat."""
+def return_the_connection() -> None:
+    """PostgreSQL's pool has only a connection for each seat, so whoever waits gives theirs back."""
     if connection.vendor == "postgresql" and not connection.in_atomic_block:
         connection.close()
 
