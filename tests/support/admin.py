@@ -1,11 +1,12 @@
 """The admin's forms, filled in as a browser would."""
 
-from api.scores.models import Score
+from django.apps import apps
+
 from tests.support.callers import PASSWORD
 
 
 def edit_score(admin, score_id, **changes):
-    score = Score.objects.get(pk=score_id)
+    score = apps.get_model("scores.Score").objects.get(pk=score_id)
     fields = {
         "leaderboard": score.leaderboard,
         "time_ms": score.time_ms,
