@@ -9,7 +9,9 @@ from api.common.site import SiteView
 urlpatterns = [
     path("api/", include("api.minesweeper.urls")),
     path("api/memory/", include("api.memory.urls")),
+    path("api/", include("api.challenges.urls")),
     path("api/", include("api.scores.urls")),
+    path("api/", include("api.clubs.urls")),
     path("api/", include("api.players.urls")),
     path("api/", include("api.accounts.urls")),
     path("api/health", HealthView.as_view(), name="health"),

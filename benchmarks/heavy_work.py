@@ -1,7 +1,7 @@
 """The heaviest requests of each kind that the limits allow, for `benchmarks.neighbours`."""
 
 from collections.abc import Callable, Iterator
-from itertools import count, repeat
+from itertools import count, cycle, product, repeat
 from typing import Any
 
 from tests.game.minesweeper.reference import lattice
@@ -47,7 +47,9 @@ def _reviews(player: LiveCaller) -> Requests:
 
 def _hopeless_deals(player: LiveCaller) -> Requests:
     path = player.path(player.start(rows=9, cols=9, mines=75, no_guess=True))
-    return ((f"{path}/moves", {"moves": [move("reveal", *divmod(n % 81, 9))]}) for n in count())
+    # Away from the edges, where the six safe cells would be one opening and the board easy.
+    cells = cycle(product(range(2, 7), repeat=2))
+    return ((f"{path}/moves", {"moves": [move("reveal", *cell)]}) for cell in cells)
 
 
 def _of_a_long_game(route: str) -> Callable[[LiveCaller], Requests]:

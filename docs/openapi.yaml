@@ -12,6 +12,1547 @@ info:
     Rows and columns count from 0, durations are in milliseconds and instants are ISO 8601 in UTC.
     Every error is JSON with a stable `code` and a `detail` for people.
 paths:
+  /api/challenges:
+    get:
+      operationId: list_challenges
+      description: Those that I host or have entered, or a club's. The newest come
+        first.
+      parameters:
+      - in: query
+        name: after
+        schema:
+          type: string
+          minLength: 1
+        description: Set by the links to other pages.
+      - in: query
+        name: club
+        schema:
+          type: string
+          format: uuid
+        description: That club's challenges, in place of mine.
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          maximum: 200
+          minimum: 1
+          default: 50
+        description: Rows a page.
+      tags:
+      - challenges
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ChallengePage'
+          description: ''
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '`invalid`: `errors` says which input is wrong.'
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The credentials are missing, stale or wrong.
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '`not_found`'
+        '413':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '`too_large`: the body is over the limit.'
+        '415':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '`unsupported_media_type`: send JSON.'
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '`throttled` or `busy`: wait for as many seconds as `Retry-After`
+            says.'
+        '500':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '`server_error`'
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '`unavailable`: the database is not answering.'
+    post:
+      operationId: create_challenge
+      description: Lay a board for everyone who joins. The host enters by joining,
+        like anyone.
+      tags:
+      - challenges
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewChallenge'
+        required: true
+      security:
+      - bearer: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Challenge'
+          description: ''
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '`invalid`: `errors` says which input is wrong.'
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The credentials are missing, stale or wrong.
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '`not_found`'
+        '413':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '`too_large`: the body is over the limit.'
+        '415':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '`unsupported_media_type`: send JSON.'
+        '422':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '`no_board_found`'
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '`throttled` or `busy`: wait for as many seconds as `Retry-After`
+            says.'
+        '500':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '`server_error`'
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '`unavailable`: the database is not answering.'
+  /api/challenges/{id}:
+    get:
+      operationId: read_challenge
+      description: The challenge and its standings. Ask once a second while it matters.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - challenges
+      security:
+      - bearer: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Challenge'
+          description: ''
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '`invalid`: `errors` says which input is wrong.'
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The credentials are missing, stale or wrong.
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '`not_found`'
+        '413':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '`too_large`: the body is over the limit.'
+        '415':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '`unsupported_media_type`: send JSON.'
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '`throttled` or `busy`: wait for as many seconds as `Retry-After`
+            says.'
+        '500':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '`server_error`'
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '`unavailable`: the database is not answering.'
+    delete:
+      operationId: delete_challenge
+      description: The host deletes it, with its attempts.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - challenges
+      security:
+      - bearer: []
+      responses:
+        '204':
+          description: No response body
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '`invalid`: `errors` says which input is wrong.'
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The credentials are missing, stale or wrong.
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: Not allowed.
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '`not_found`'
+        '413':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '`too_large`: the body is over the limit.'
+        '415':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '`unsupported_media_type`: send JSON.'
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '`throttled` or `busy`: wait for as many seconds as `Retry-After`
+            says.'
+        '500':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '`server_error`'
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '`unavailable`: the database is not answering.'
+  /api/challenges/{id}/close:
+    post:
+      operationId: close_challenge
+      description: The host closes it, and unfinished attempts are lost. Safe to repeat.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - challenges
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Challenge'
+          description: ''
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '`invalid`: `errors` says which input is wrong.'
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The credentials are missing, stale or wrong.
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: Not allowed.
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '`not_found`'
+        '413':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '`too_large`: the body is over the limit.'
+        '415':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '`unsupported_media_type`: send JSON.'
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '`throttled` or `busy`: wait for as many seconds as `Retry-After`
+            says.'
+        '500':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '`server_error`'
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '`unavailable`: the database is not answering.'
+  /api/challenges/{id}/entries/{entry}:
+    delete:
+      operationId: remove_entry
+      description: The host removes an entry, whose player or key cannot join again.
+      parameters:
+      - in: path
+        name: entry
+        schema:
+          type: integer
+        required: true
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - challenges
+      security:
+      - bearer: []
+      responses:
+        '204':
+          description: No response body
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '`invalid`: `errors` says which input is wrong.'
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The credentials are missing, stale or wrong.
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: Not allowed.
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '`not_found`'
+        '413':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '`too_large`: the body is over the limit.'
+        '415':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '`unsupported_media_type`: send JSON.'
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '`throttled` or `busy`: wait for as many seconds as `Retry-After`
+            says.'
+        '500':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '`server_error`'
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '`unavailable`: the database is not answering.'
+  /api/challenges/{id}/join:
+    post:
+      operationId: join_challenge
+      description: Get an entry and its attempt. A repeat gives 200 and the same ones,
+        in any status.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - challenges
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/JoinRequest'
+      security:
+      - bearer: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Joined'
+          description: ''
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Joined'
+          description: ''
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '`invalid`: `errors` says which input is wrong.'
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The credentials are missing, stale or wrong.
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: Not allowed.
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '`not_found`'
+        '409':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The present state does not allow it.
+        '413':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '`too_large`: the body is over the limit.'
+        '415':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '`unsupported_media_type`: send JSON.'
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '`throttled` or `busy`: wait for as many seconds as `Retry-After`
+            says.'
+        '500':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '`server_error`'
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '`unavailable`: the database is not answering.'
+  /api/challenges/{id}/rematch:
+    post:
+      operationId: rematch_challenge
+      description: The host closes it and opens another like it. A repeat gives 200
+        and the same one.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - challenges
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Challenge'
+          description: ''
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Challenge'
+          description: ''
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '`invalid`: `errors` says which input is wrong.'
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The credentials are missing, stale or wrong.
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: Not allowed.
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '`not_found`'
+        '413':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '`too_large`: the body is over the limit.'
+        '415':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '`unsupported_media_type`: send JSON.'
+        '422':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '`no_board_found`'
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '`throttled` or `busy`: wait for as many seconds as `Retry-After`
+            says.'
+        '500':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '`server_error`'
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '`unavailable`: the database is not answering.'
+  /api/challenges/{id}/standings.csv:
+    get:
+      operationId: export_standings
+      description: The standings, for a spreadsheet.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - challenges
+      security:
+      - bearer: []
+      - {}
+      responses:
+        '200':
+          content:
+            text/csv:
+              schema:
+                type: string
+          description: ''
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '`invalid`: `errors` says which input is wrong.'
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The credentials are missing, stale or wrong.
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '`not_found`'
+        '413':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '`too_large`: the body is over the limit.'
+        '415':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '`unsupported_media_type`: send JSON.'
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '`throttled` or `busy`: wait for as many seconds as `Retry-After`
+            says.'
+        '500':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '`server_error`'
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '`unavailable`: the database is not answering.'
+  /api/challenges/{id}/start:
+    post:
+      operationId: start_challenge
+      description: The host starts a race, five seconds from now. Safe to repeat.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - challenges
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Challenge'
+          description: ''
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '`invalid`: `errors` says which input is wrong.'
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The credentials are missing, stale or wrong.
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: Not allowed.
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '`not_found`'
+        '409':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The present state does not allow it.
+        '413':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '`too_large`: the body is over the limit.'
+        '415':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '`unsupported_media_type`: send JSON.'
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '`throttled` or `busy`: wait for as many seconds as `Retry-After`
+            says.'
+        '500':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '`server_error`'
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '`unavailable`: the database is not answering.'
+  /api/clubs:
+    get:
+      operationId: list_clubs
+      description: My clubs, all on one page.
+      tags:
+      - clubs
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ClubPage'
+          description: ''
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '`invalid`: `errors` says which input is wrong.'
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The credentials are missing, stale or wrong.
+        '413':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '`too_large`: the body is over the limit.'
+        '415':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '`unsupported_media_type`: send JSON.'
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '`throttled` or `busy`: wait for as many seconds as `Retry-After`
+            says.'
+        '500':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '`server_error`'
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '`unavailable`: the database is not answering.'
+    post:
+      operationId: create_club
+      description: Make a club, as its owner and first member.
+      tags:
+      - clubs
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ClubRequest'
+        required: true
+      security:
+      - bearer: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Club'
+          description: ''
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '`invalid`: `errors` says which input is wrong.'
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The credentials are missing, stale or wrong.
+        '409':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The present state does not allow it.
+        '413':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '`too_large`: the body is over the limit.'
+        '415':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '`unsupported_media_type`: send JSON.'
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '`throttled` or `busy`: wait for as many seconds as `Retry-After`
+            says.'
+        '500':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '`server_error`'
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '`unavailable`: the database is not answering.'
+  /api/clubs/{id}:
+    get:
+      operationId: read_club
+      description: A club that I am in.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - clubs
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Club'
+          description: ''
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '`invalid`: `errors` says which input is wrong.'
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The credentials are missing, stale or wrong.
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '`not_found`'
+        '413':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '`too_large`: the body is over the limit.'
+        '415':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '`unsupported_media_type`: send JSON.'
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '`throttled` or `busy`: wait for as many seconds as `Retry-After`
+            says.'
+        '500':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '`server_error`'
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '`unavailable`: the database is not answering.'
+    patch:
+      operationId: rename_club
+      description: The owner renames it.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - clubs
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PatchedClubRequest'
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Club'
+          description: ''
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '`invalid`: `errors` says which input is wrong.'
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The credentials are missing, stale or wrong.
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: Not allowed.
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '`not_found`'
+        '413':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '`too_large`: the body is over the limit.'
+        '415':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '`unsupported_media_type`: send JSON.'
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '`throttled` or `busy`: wait for as many seconds as `Retry-After`
+            says.'
+        '500':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '`server_error`'
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '`unavailable`: the database is not answering.'
+    delete:
+      operationId: delete_club
+      description: The owner deletes it, with its challenges.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - clubs
+      security:
+      - bearer: []
+      responses:
+        '204':
+          description: No response body
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '`invalid`: `errors` says which input is wrong.'
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The credentials are missing, stale or wrong.
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: Not allowed.
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '`not_found`'
+        '413':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '`too_large`: the body is over the limit.'
+        '415':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '`unsupported_media_type`: send JSON.'
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '`throttled` or `busy`: wait for as many seconds as `Retry-After`
+            says.'
+        '500':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '`server_error`'
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '`unavailable`: the database is not answering.'
+  /api/clubs/{id}/invite:
+    post:
+      operationId: replace_invite
+      description: The owner replaces the code, and the old one stops working.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - clubs
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Club'
+          description: ''
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '`invalid`: `errors` says which input is wrong.'
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The credentials are missing, stale or wrong.
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: Not allowed.
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '`not_found`'
+        '413':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '`too_large`: the body is over the limit.'
+        '415':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '`unsupported_media_type`: send JSON.'
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '`throttled` or `busy`: wait for as many seconds as `Retry-After`
+            says.'
+        '500':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '`server_error`'
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '`unavailable`: the database is not answering.'
+  /api/clubs/{id}/members:
+    get:
+      operationId: list_members
+      description: The longest-standing first.
+      parameters:
+      - in: query
+        name: after
+        schema:
+          type: string
+          minLength: 1
+        description: Set by the links to other pages.
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          maximum: 200
+          minimum: 1
+          default: 50
+        description: Rows a page.
+      tags:
+      - clubs
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/MemberPage'
+          description: ''
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '`invalid`: `errors` says which input is wrong.'
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The credentials are missing, stale or wrong.
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '`not_found`'
+        '413':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '`too_large`: the body is over the limit.'
+        '415':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '`unsupported_media_type`: send JSON.'
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '`throttled` or `busy`: wait for as many seconds as `Retry-After`
+            says.'
+        '500':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '`server_error`'
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '`unavailable`: the database is not answering.'
+  /api/clubs/{id}/members.csv:
+    get:
+      operationId: export_members
+      description: Each member's best on each list, in seconds.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - clubs
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            text/csv:
+              schema:
+                type: string
+          description: ''
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '`invalid`: `errors` says which input is wrong.'
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The credentials are missing, stale or wrong.
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '`not_found`'
+        '413':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '`too_large`: the body is over the limit.'
+        '415':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '`unsupported_media_type`: send JSON.'
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '`throttled` or `busy`: wait for as many seconds as `Retry-After`
+            says.'
+        '500':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '`server_error`'
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '`unavailable`: the database is not answering.'
+  /api/clubs/{id}/members/{username}:
+    delete:
+      operationId: remove_member
+      description: The owner removes a member, or a member leaves. Their unfinished
+        attempts in it end.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: path
+        name: username
+        schema:
+          type: string
+        required: true
+      tags:
+      - clubs
+      security:
+      - bearer: []
+      responses:
+        '204':
+          description: No response body
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '`invalid`: `errors` says which input is wrong.'
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The credentials are missing, stale or wrong.
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: Not allowed.
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '`not_found`'
+        '413':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '`too_large`: the body is over the limit.'
+        '415':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '`unsupported_media_type`: send JSON.'
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '`throttled` or `busy`: wait for as many seconds as `Retry-After`
+            says.'
+        '500':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '`server_error`'
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '`unavailable`: the database is not answering.'
+  /api/clubs/join:
+    post:
+      operationId: join_club
+      description: Join by a club's code. Safe to repeat.
+      tags:
+      - clubs
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Invitation'
+        required: true
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Club'
+          description: ''
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '`invalid`: `errors` says which input is wrong.'
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The credentials are missing, stale or wrong.
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '`not_found`'
+        '409':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The present state does not allow it.
+        '413':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '`too_large`: the body is over the limit.'
+        '415':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '`unsupported_media_type`: send JSON.'
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '`throttled` or `busy`: wait for as many seconds as `Retry-After`
+            says.'
+        '500':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '`server_error`'
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '`unavailable`: the database is not answering.'
   /api/difficulties:
     get:
       operationId: list_difficulties
@@ -257,7 +1798,7 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/MinesweeperRefusal'
-          description: '`not_finished`: `from_game` is not over.'
+          description: '`not_finished` or `challenge_open`, of `from_game`.'
   /api/games/{id}:
     get:
       operationId: read_minesweeper_game
@@ -419,7 +1960,7 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Error'
-          description: The game's state does not allow it.
+          description: The present state does not allow it.
   /api/games/{id}/hint:
     post:
       operationId: take_hint
@@ -507,8 +2048,8 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/MinesweeperRefusal'
-          description: '`not_started`, `paused`, `game_over`, `out_of_sync`, `no_hint`
-            or `move_limit`'
+          description: '`not_started`, `paused`, `game_over`, `out_of_sync`, `no_hint`,
+            `in_challenge` or `move_limit`'
   /api/games/{id}/moves:
     post:
       operationId: play_minesweeper_moves
@@ -628,6 +2169,7 @@ paths:
                     time_ms: 0
                     ranked: false
                     unranked_reason: custom_board
+                    challenge: null
                     score: null
                     created_at: '2026-03-01T12:00:00Z'
                     started_at: '2026-03-01T12:00:03Z'
@@ -639,7 +2181,7 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/MinesweeperRefusal'
-          description: '`out_of_sync`, `paused`, `game_over` or `move_limit`'
+          description: '`out_of_sync`, `paused`, `game_over`, `not_started` or `move_limit`'
         '422':
           content:
             application/json:
@@ -719,6 +2261,12 @@ paths:
               schema:
                 $ref: '#/components/schemas/MinesweeperGame'
           description: ''
+        '409':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/MinesweeperRefusal'
+          description: '`in_challenge`'
   /api/games/{id}/replay:
     get:
       operationId: replay_minesweeper_game
@@ -796,7 +2344,7 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/MinesweeperRefusal'
-          description: '`not_finished`'
+          description: '`not_finished` or `challenge_open`'
   /api/games/{id}/resign:
     post:
       operationId: resign_minesweeper_game
@@ -869,6 +2417,12 @@ paths:
               schema:
                 $ref: '#/components/schemas/MinesweeperGame'
           description: ''
+        '409':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/MinesweeperRefusal'
+          description: '`not_started`'
   /api/games/{id}/resume:
     post:
       operationId: resume_minesweeper_game
@@ -1018,7 +2572,7 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/MinesweeperRefusal'
-          description: '`not_finished`'
+          description: '`not_finished` or `challenge_open`'
   /api/health:
     get:
       operationId: health
@@ -1154,6 +2708,12 @@ paths:
           default: false
         description: Declared bots, in place of people.
       - in: query
+        name: club
+        schema:
+          type: string
+          format: uuid
+        description: Ranks among the members of a club that you are in.
+      - in: query
         name: date
         schema:
           type: string
@@ -1203,6 +2763,7 @@ paths:
       tags:
       - scores
       security:
+      - bearer: []
       - {}
       responses:
         '200':
@@ -1217,6 +2778,12 @@ paths:
               schema:
                 $ref: '#/components/schemas/Error'
           description: '`invalid`: `errors` says which input is wrong.'
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The credentials are missing, stale or wrong.
         '404':
           content:
             application/json:
@@ -1952,7 +3519,7 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Error'
-          description: The game's state does not allow it.
+          description: The present state does not allow it.
   /api/memory/games/{id}/moves:
     post:
       operationId: play_memory_moves
@@ -2049,7 +3616,7 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/MemoryRefusal'
-          description: '`out_of_sync`, `paused`, `game_over` or `move_limit`'
+          description: '`out_of_sync`, `paused`, `game_over`, `not_started` or `move_limit`'
   /api/memory/games/{id}/pause:
     post:
       operationId: pause_memory_game
@@ -2123,6 +3690,12 @@ paths:
               schema:
                 $ref: '#/components/schemas/MemoryGame'
           description: ''
+        '409':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/MemoryRefusal'
+          description: '`in_challenge`'
   /api/memory/games/{id}/replay:
     get:
       operationId: replay_memory_game
@@ -2200,7 +3773,7 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/MemoryRefusal'
-          description: '`not_finished`'
+          description: '`not_finished` or `challenge_open`'
   /api/memory/games/{id}/resign:
     post:
       operationId: resign_memory_game
@@ -2273,6 +3846,12 @@ paths:
               schema:
                 $ref: '#/components/schemas/MemoryGame'
           description: ''
+        '409':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/MemoryRefusal'
+          description: '`not_started`'
   /api/memory/games/{id}/resume:
     post:
       operationId: resume_memory_game
@@ -2772,7 +4351,8 @@ paths:
   /api/register:
     post:
       operationId: register
-      description: Create an account and sign in to it.
+      description: Create an account and sign in to it. With an `invite`, also join
+        that club.
       tags:
       - accounts
       requestBody:
@@ -2803,6 +4383,24 @@ paths:
               schema:
                 $ref: '#/components/schemas/RegistrationError'
           description: ''
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: Not allowed.
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '`not_found`'
+        '409':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The present state does not allow it.
         '413':
           content:
             application/json:
@@ -2912,6 +4510,222 @@ components:
       - email
       - id
       - username
+    Challenge:
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+        title:
+          type: string
+        mode:
+          enum:
+          - race
+          - anytime
+          type: string
+          description: |-
+            * `race` - race
+            * `anytime` - anytime
+          x-spec-enum-id: af5d63de676a63c3
+        host:
+          type:
+          - string
+          - 'null'
+        club:
+          type:
+          - string
+          - 'null'
+          format: uuid
+        difficulty:
+          enum:
+          - beginner
+          - intermediate
+          - expert
+          - custom
+          type: string
+          description: |-
+            * `beginner` - beginner
+            * `intermediate` - intermediate
+            * `expert` - expert
+            * `custom` - custom
+          x-spec-enum-id: a2d282864c59338c
+        rows:
+          type: integer
+        cols:
+          type: integer
+        mines:
+          type: integer
+        no_guess:
+          type: boolean
+        status:
+          enum:
+          - waiting
+          - running
+          - closed
+          type: string
+          description: |-
+            * `waiting` - waiting
+            * `running` - running
+            * `closed` - closed
+          x-spec-enum-id: b2f7848912a9cbdb
+        starts_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+        closes_at:
+          type: string
+          format: date-time
+        now:
+          type: string
+          format: date-time
+          description: The server's time, for a countdown.
+        next:
+          type:
+          - string
+          - 'null'
+          format: uuid
+          description: The rematch.
+        mine:
+          oneOf:
+          - $ref: '#/components/schemas/OwnEntry'
+          - type: 'null'
+          description: The signed-in caller's entry.
+        standings:
+          type: array
+          items:
+            $ref: '#/components/schemas/Placing'
+      required:
+      - closes_at
+      - club
+      - cols
+      - difficulty
+      - host
+      - id
+      - mine
+      - mines
+      - mode
+      - next
+      - no_guess
+      - now
+      - rows
+      - standings
+      - starts_at
+      - status
+      - title
+    ChallengePage:
+      type: object
+      properties:
+        next:
+          type:
+          - string
+          - 'null'
+          format: uri
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/ChallengeSummary'
+      required:
+      - next
+      - results
+    ChallengeSummary:
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+        title:
+          type: string
+        mode:
+          enum:
+          - race
+          - anytime
+          type: string
+          description: |-
+            * `race` - race
+            * `anytime` - anytime
+          x-spec-enum-id: af5d63de676a63c3
+        host:
+          type:
+          - string
+          - 'null'
+        club:
+          type:
+          - string
+          - 'null'
+          format: uuid
+        difficulty:
+          enum:
+          - beginner
+          - intermediate
+          - expert
+          - custom
+          type: string
+          description: |-
+            * `beginner` - beginner
+            * `intermediate` - intermediate
+            * `expert` - expert
+            * `custom` - custom
+          x-spec-enum-id: a2d282864c59338c
+        rows:
+          type: integer
+        cols:
+          type: integer
+        mines:
+          type: integer
+        no_guess:
+          type: boolean
+        status:
+          enum:
+          - waiting
+          - running
+          - closed
+          type: string
+          description: |-
+            * `waiting` - waiting
+            * `running` - running
+            * `closed` - closed
+          x-spec-enum-id: b2f7848912a9cbdb
+        starts_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+        closes_at:
+          type: string
+          format: date-time
+        now:
+          type: string
+          format: date-time
+          description: The server's time, for a countdown.
+        next:
+          type:
+          - string
+          - 'null'
+          format: uuid
+          description: The rematch.
+        mine:
+          oneOf:
+          - $ref: '#/components/schemas/OwnEntry'
+          - type: 'null'
+          description: The signed-in caller's entry.
+      required:
+      - closes_at
+      - club
+      - cols
+      - difficulty
+      - host
+      - id
+      - mine
+      - mines
+      - mode
+      - next
+      - no_guess
+      - now
+      - rows
+      - starts_at
+      - status
+      - title
     ClaimRequest:
       type: object
       properties:
@@ -2920,6 +4734,53 @@ components:
           description: From the answer that created the game.
       required:
       - claim_token
+      additionalProperties: false
+    Club:
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+        name:
+          type: string
+        owner:
+          type: string
+        members:
+          type: integer
+        invite:
+          type:
+          - string
+          - 'null'
+          description: Null except to the owner.
+      required:
+      - id
+      - invite
+      - members
+      - name
+      - owner
+    ClubPage:
+      type: object
+      properties:
+        next:
+          type:
+          - string
+          - 'null'
+          format: uri
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Club'
+      required:
+      - next
+      - results
+    ClubRequest:
+      type: object
+      properties:
+        name:
+          type: string
+          maxLength: 60
+      required:
+      - name
       additionalProperties: false
     Credentials:
       type: object
@@ -3253,6 +5114,47 @@ components:
           description: The game's `seq` as you know it, so that a retry never takes
             two hints.
       additionalProperties: false
+    Invitation:
+      type: object
+      properties:
+        invite:
+          type: string
+          description: A club's code, in any case.
+          maxLength: 64
+      required:
+      - invite
+      additionalProperties: false
+    JoinRequest:
+      type: object
+      description: A player sends `{}`, and a guest both of these.
+      properties:
+        name:
+          type: string
+          description: 1 to 30 characters.
+          maxLength: 254
+        key:
+          type: string
+          description: Random characters that you keep, so that a retry finds the
+            same entry.
+          maxLength: 64
+          minLength: 16
+      additionalProperties: false
+    Joined:
+      type: object
+      properties:
+        challenge:
+          $ref: '#/components/schemas/Challenge'
+        entry:
+          type: integer
+        game:
+          oneOf:
+          - $ref: '#/components/schemas/MinesweeperGame'
+          - type: 'null'
+          description: Null once it has been pruned.
+      required:
+      - challenge
+      - entry
+      - game
     Leaderboard:
       type: object
       properties:
@@ -3473,6 +5375,32 @@ components:
       - time
       - time_ms
       - verified
+    Member:
+      type: object
+      properties:
+        username:
+          type: string
+        joined_at:
+          type: string
+          format: date-time
+      required:
+      - joined_at
+      - username
+    MemberPage:
+      type: object
+      properties:
+        next:
+          type:
+          - string
+          - 'null'
+          format: uri
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Member'
+      required:
+      - next
+      - results
     MemoryGame:
       type: object
       properties:
@@ -3518,6 +5446,7 @@ components:
           - paused
           - late
           - batched
+          - challenge
           - null
           type:
           - string
@@ -3529,7 +5458,14 @@ components:
             * `paused` - paused
             * `late` - late
             * `batched` - batched
-          x-spec-enum-id: dac258d7bf4bd6ca
+            * `challenge` - challenge
+          x-spec-enum-id: cf3fadc5b95a1593
+        challenge:
+          type:
+          - string
+          - 'null'
+          format: uuid
+          description: On an attempt at one.
         score:
           oneOf:
           - $ref: '#/components/schemas/Standing'
@@ -3728,6 +5664,7 @@ components:
           description: Each card's face, or null while it is down. Null while paused.
       required:
       - cards
+      - challenge
       - created_at
       - difficulty
       - finished_at
@@ -3789,6 +5726,7 @@ components:
           - paused
           - late
           - batched
+          - challenge
           - null
           type:
           - string
@@ -3800,7 +5738,14 @@ components:
             * `paused` - paused
             * `late` - late
             * `batched` - batched
-          x-spec-enum-id: dac258d7bf4bd6ca
+            * `challenge` - challenge
+          x-spec-enum-id: cf3fadc5b95a1593
+        challenge:
+          type:
+          - string
+          - 'null'
+          format: uuid
+          description: On an attempt at one.
         score:
           oneOf:
           - $ref: '#/components/schemas/Standing'
@@ -4004,6 +5949,7 @@ components:
           description: The request's counted moves. Empty while paused.
       required:
       - cards
+      - challenge
       - created_at
       - difficulty
       - finished_at
@@ -4151,6 +6097,7 @@ components:
           - paused
           - late
           - batched
+          - challenge
           - null
           type:
           - string
@@ -4162,7 +6109,14 @@ components:
             * `paused` - paused
             * `late` - late
             * `batched` - batched
-          x-spec-enum-id: dac258d7bf4bd6ca
+            * `challenge` - challenge
+          x-spec-enum-id: cf3fadc5b95a1593
+        challenge:
+          type:
+          - string
+          - 'null'
+          format: uuid
+          description: On an attempt at one.
         score:
           oneOf:
           - $ref: '#/components/schemas/Standing'
@@ -4258,6 +6212,7 @@ components:
           description: Once finished.
       required:
       - board
+      - challenge
       - cols
       - created_at
       - difficulty
@@ -4375,6 +6330,63 @@ components:
       required:
       - game
       - moves
+    NewChallenge:
+      type: object
+      description: Give a `difficulty`, or `rows`, `cols` and `mines`. Neither means
+        beginner.
+      properties:
+        mode:
+          type: string
+          enum:
+          - race
+          - anytime
+          description: In a `race` everyone starts together.
+        difficulty:
+          oneOf:
+          - type: string
+            enum:
+            - beginner
+            - intermediate
+            - expert
+            - advanced
+          - type: integer
+            enum:
+            - 1
+            - 2
+            - 3
+        rows:
+          type: integer
+          maximum: 100
+          minimum: 1
+        cols:
+          type: integer
+          maximum: 100
+          minimum: 1
+        mines:
+          type: integer
+        no_guess:
+          type: boolean
+          default: true
+        title:
+          type: string
+          default: ''
+          maxLength: 60
+        closes_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+          description: At most 31 days ahead. By default in 24 hours, or 30 minutes
+            into a race.
+        club:
+          type:
+          - string
+          - 'null'
+          format: uuid
+          description: Only its members can then see it.
+      required:
+      - mode
+      additionalProperties: false
     NewMemoryGame:
       type: object
       properties:
@@ -4453,6 +6465,20 @@ components:
           type: boolean
           description: Deal a board that logic alone can clear. False by default.
       additionalProperties: false
+    OwnEntry:
+      type: object
+      properties:
+        entry:
+          type: integer
+        game:
+          type:
+          - string
+          - 'null'
+          format: uuid
+          description: Null once it has been pruned.
+      required:
+      - entry
+      - game
     PasswordChange:
       type: object
       properties:
@@ -4494,6 +6520,61 @@ components:
         bot:
           type: boolean
           description: May be sent back as it is, but not changed.
+    PatchedClubRequest:
+      type: object
+      properties:
+        name:
+          type: string
+          maxLength: 60
+      additionalProperties: false
+    Placing:
+      type: object
+      properties:
+        entry:
+          type: integer
+        rank:
+          type: integer
+        name:
+          type: string
+        guest:
+          type: boolean
+        status:
+          enum:
+          - ready
+          - playing
+          - won
+          - lost
+          type: string
+          description: |-
+            * `ready` - ready
+            * `playing` - playing
+            * `won` - won
+            * `lost` - lost
+          x-spec-enum-id: ef8845848d2396c7
+        progress:
+          type: number
+          format: double
+          description: The share of the safe cells that are open.
+        time_ms:
+          type:
+          - integer
+          - 'null'
+          description: Once the attempt has ended.
+        game:
+          type:
+          - string
+          - 'null'
+          format: uuid
+          description: Once the challenge has closed.
+      required:
+      - entry
+      - game
+      - guest
+      - name
+      - progress
+      - rank
+      - status
+      - time_ms
     PlayedHint:
       type: object
       description: 'For `mine` and `square`: the cell that was flagged or revealed,
@@ -4624,6 +6705,12 @@ components:
           type: boolean
           default: false
           description: A bot ranks among bots only, for good.
+        invite:
+          type:
+          - string
+          - 'null'
+          description: A club's code, in any case.
+          maxLength: 64
       required:
       - email
       - password
@@ -4954,11 +7041,23 @@ components:
         version:
           type: string
           description: The server's release.
+        registration:
+          enum:
+          - open
+          - invite
+          - closed
+          type: string
+          description: |-
+            * `open` - open
+            * `invite` - invite
+            * `closed` - closed
+          x-spec-enum-id: b907dc690f8780ca
         mail:
           type: boolean
           description: False while mail goes to files, for the admin.
       required:
       - mail
+      - registration
       - version
     Standing:
       type: object

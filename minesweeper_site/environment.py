@@ -38,6 +38,14 @@ def switch(name: str, *, default: bool) -> bool:
     return _SWITCH_WORDS.get(value, default)
 
 
+def choice(name: str, *choices: str) -> str:
+    """The first is the default."""
+    value = text(name, choices[0]).lower()
+    if value not in choices:
+        raise ImproperlyConfigured(f"{name} must be one of {', '.join(choices)}, not {value!r}.")
+    return value
+
+
 def count(name: str) -> int:
     value = text(name, "0")
     if not value.isdecimal():

@@ -20,6 +20,7 @@ DEBUG = env.switch("MINESWEEPER_DEBUG", default=False)
 RATE_LIMITS = env.switch("MINESWEEPER_RATE_LIMITS", default=True)
 HOLD_FAST_WINS = env.switch("MINESWEEPER_HOLD_FAST_WINS", default=True)
 REPORTED_SCORES = env.switch("MINESWEEPER_REPORTED_SCORES", default=True)
+REGISTRATION = env.choice("MINESWEEPER_REGISTRATION", "open", "invite", "closed")
 TRUSTED_PROXIES = env.count("MINESWEEPER_TRUSTED_PROXIES")
 
 PUBLIC_URL = env.public_url()
@@ -44,10 +45,12 @@ INSTALLED_APPS = [
     "minesweeper_site",
     "minesweeper_site.web",
     "api.players",
+    "api.challenges",
     "api.minesweeper",
     "api.memory",
     "api.play",
     "api.scores",
+    "api.clubs",
     "api.accounts",
     "api.common",
     "corsheaders",
@@ -138,7 +141,8 @@ REST_FRAMEWORK = {
     "DEFAULT_CONTENT_NEGOTIATION_CLASS": "api.common.formats.IgnoreAccept",
     "DEFAULT_METADATA_CLASS": None,
     "DEFAULT_PARSER_CLASSES": ["api.common.formats.JsonParser"],
-    "DEFAULT_RENDERER_CLASSES": ["api.common.formats.JsonRenderer"],
+    # For the schema. `ApiView` renders its own answers.
+    "DEFAULT_RENDERER_CLASSES": ["rest_framework.renderers.JSONRenderer"],
     "DEFAULT_SCHEMA_CLASS": "api.common.openapi.ApiSchema",
     "EXCEPTION_HANDLER": "api.common.error_responses.handle_exception",
     "UNAUTHENTICATED_USER": None,

@@ -43,6 +43,20 @@ def validate_username(name: str) -> None:
         raise ValidationError("A username has only visible letters, digits, '_', '-' and '.'.")
 
 
+def nickname(typed: str) -> str:
+    """A guest's name in a challenge: a username, but for its length, spaces and apostrophes."""
+    name = " ".join(normalize(typed.replace("’", "'")).split())
+    if not 1 <= len(name) <= USERNAME_LENGTH:
+        raise ValidationError(f"A name has 1 to {USERNAME_LENGTH} characters.")
+    try:
+        validate_username(re.sub("[ ']", "_", name).ljust(2, "_"))
+    except ValidationError:
+        raise ValidationError(
+            "A name starts with a letter or a digit, and has only those, spaces, and ' _ - or ."
+        ) from None
+    return name
+
+
 def nearest_valid(name: str) -> str:
     """What the rule allows of `name`, with `_` for the rest. It may be too short, or taken."""
     name = normalize(name)

@@ -5,7 +5,6 @@ from rest_framework import serializers
 from api.accounts.spellings import LONGEST_PASSWORD
 from api.common.answers import Output
 from api.common.fields import Input, Switch
-from api.common.openapi import Error
 
 
 def password_field(**options: Any) -> serializers.CharField:
@@ -24,13 +23,6 @@ def username_field(**options: Any) -> serializers.CharField:
         help_text="2 to 30 letters or digits of any script, with `_`, `-` and `.`.",
         **options,
     )
-
-
-class Registration(Input):
-    username = username_field()
-    email = email_field()
-    password = password_field(help_text="8 characters or more, and not a common one.")
-    bot = Switch(default=False, help_text="A bot ranks among bots only, for good.")
 
 
 class Credentials(Input):
@@ -70,12 +62,6 @@ class ResetRequest(Input):
 class ResetConfirmation(Input):
     token = serializers.CharField(max_length=200, help_text="From the mailed link.")
     new_password = password_field()
-
-
-class RegistrationError(Error):
-    username = serializers.ListField(
-        child=serializers.CharField(), help_text="Empty if the name is fine."
-    )
 
 
 class Access(Output):

@@ -1,6 +1,6 @@
 """What can be done to an account."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
 from django.contrib.auth import authenticate
@@ -14,7 +14,10 @@ from api.accounts.passwords import weaknesses
 from api.common.errors import ApiError
 
 
-def register(*, username: str, email: str, password: str, bot: bool) -> User:
+def register(
+    *, username: str, email: str, password: str, bot: bool, then: Callable[[User], object]
+) -> User:
+    """If `then` fails, there is no account."""
     user = User(username=username, email=email, bot=bot)
     errors = _identity_errors(user) | weaknesses("password", password, user)
     if errors:
@@ -22,6 +25,7 @@ def register(*, username: str, email: str, password: str, bot: bool) -> User:
     user.set_password(password)
     with _while_names_are_free(user):
         user.save()
+        then(user)
     return user
 
 

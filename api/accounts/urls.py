@@ -3,7 +3,6 @@ from django.urls import path
 from api.accounts import views
 
 urlpatterns = [
-    path("register", views.RegisterView.as_view(), name="register"),
     path("login", views.LoginView.as_view(), name="login"),
     path("refresh", views.RefreshView.as_view(), name="refresh"),
     path("logout", views.LogoutView.as_view(), name="logout"),

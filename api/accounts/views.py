@@ -21,23 +21,6 @@ class SignInView(PublicView):
     repeats_field_errors = True
 
 
-class RegisterView(SignInView):
-    # Some front ends show a failure only if it has this.
-    always_in_a_400 = {"username": []}
-
-    @extend_schema(
-        operation_id="register",
-        request=serializers.Registration,
-        responses={201: serializers.Tokens, **refusals(), 400: serializers.RegistrationError},
-        examples=[request_example("A player", {"username": "sweeper", **EXAMPLE_LOGIN})],
-    )
-    def post(self, request: Request) -> Response:
-        """Create an account and sign in to it."""
-        rate_limits.REGISTRATIONS.spend(client_address(request))
-        user = services.register(**self.body(serializers.Registration))
-        return Response(tokens.issue_pair(user), 201)
-
-
 class LoginView(SignInView):
     @extend_schema(
         operation_id="login",

@@ -1,10 +1,14 @@
 """Input fields that accept what is unambiguous and refuse the rest."""
 
+import re
 from collections.abc import Iterable, Mapping
 from typing import Any
 from uuid import UUID
 
 from rest_framework import serializers
+
+# Control characters, and those that reverse the text after them.
+_UNSEEN = re.compile("[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
 
 
 # A body or a query. Keys that it does not know are ignored.
@@ -21,6 +25,10 @@ class StrictInput(Input):
             message = f"Unknown key. The keys are: {known}." if known else "Send no keys here."
             raise serializers.ValidationError({key: [message] for key in unknown[:20]})
         return super().to_internal_value(data)
+
+
+class NoBody(StrictInput):
+    pass
 
 
 class Whole(serializers.IntegerField):
@@ -52,6 +60,16 @@ class Id(serializers.UUIDField):
         if not isinstance(data, str):
             self.fail("invalid")
         return super().to_internal_value(data.strip())
+
+
+class Line(serializers.CharField):
+    """One line of text for people to read, with its runs of white space made single spaces."""
+
+    def to_internal_value(self, data: Any) -> str:
+        text = " ".join(super().to_internal_value(data).split())
+        if _UNSEEN.search(text):
+            raise serializers.ValidationError("This has a character that cannot be shown.")
+        return text
 
 
 class Name(serializers.ChoiceField):

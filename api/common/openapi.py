@@ -1,15 +1,18 @@
 """Parts of the OpenAPI schema that all routes share."""
 
-from typing import Any
+from collections.abc import Callable
+from typing import Any, TypeVar
 
 from drf_spectacular.extensions import OpenApiSerializerExtension, OpenApiSerializerFieldExtension
 from drf_spectacular.openapi import AutoSchema
-from drf_spectacular.utils import Direction, OpenApiExample, OpenApiResponse
+from drf_spectacular.utils import Direction, OpenApiExample, OpenApiResponse, extend_schema
 from rest_framework import serializers
 from rest_framework.permissions import IsAuthenticated
 
 from api.common.answers import Output
 from api.common.fields import Name, StrictInput
+
+Method = TypeVar("Method", bound=Callable[..., Any])
 
 
 class Error(Output):
@@ -34,9 +37,10 @@ _REFUSALS = {
     401: "The credentials are missing, stale or wrong.",
     403: "Not allowed.",
     404: "`not_found`",
-    409: "The game's state does not allow it.",
+    409: "The present state does not allow it.",
     413: "`too_large`: the body is over the limit.",
     415: "`unsupported_media_type`: send JSON.",
+    422: "`no_board_found`",
     429: "`throttled` or `busy`: wait for as many seconds as `Retry-After` says.",
     500: "`server_error`",
     503: "`unavailable`: the database is not answering.",
@@ -49,6 +53,14 @@ def refusals(*statuses: int) -> dict[int, Any]:
         status: OpenApiResponse(Error, _REFUSALS[status])
         for status in sorted({400, 413, 415, 429, 500, 503, *statuses})
     }
+
+
+def operation(
+    name: str, answers: dict[Any, Any], *refused: int, request: Any = None, **more: Any
+) -> Callable[[Method], Method]:
+    """Describes a route that may be given a token."""
+    responses = {**answers, **refusals(401, *refused)}
+    return extend_schema(operation_id=name, request=request, responses=responses, **more)
 
 
 def request_example(name: str, body: Any) -> OpenApiExample:

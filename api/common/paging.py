@@ -73,6 +73,17 @@ def page_size_field(**options: Any) -> Whole:
     return Whole(min_value=1, max_value=limits.PAGE_SIZE, help_text="Rows a page.", **options)
 
 
+def page_of(
+    request: Request, order: Keyset, rows: QuerySet[Row], query: dict[str, Any]
+) -> tuple[list[Row], str | None]:
+    """The rows that a query's `after` and `limit` ask for, and the link to the next page."""
+    found, limit = list(order.after(rows, query.get("after"))[: query["limit"] + 1]), query["limit"]
+    has_more = len(found) > limit
+    return found[:limit], page_url(
+        request, after=order.cursor(found[limit - 1])
+    ) if has_more else None
+
+
 def page_url(request: Request, **place: str) -> str:
     """This request's address, at another place in the list."""
     query = request.query_params.copy()

@@ -90,6 +90,7 @@ class PlayLimit:
 WRONG_PASSWORDS_BY_ACCOUNT = Limit("wrong passwords for this account", 10, 15 * MINUTE)
 WRONG_PASSWORDS_BY_ADDRESS = Limit("wrong passwords from this address", 100, 15 * MINUTE)
 REGISTRATIONS = Limit("registrations from this address", 200, HOUR)
+WRONG_INVITES = Limit("wrong invitation codes from this address", 100, 15 * MINUTE)
 RESETS_BY_EMAIL = Limit("password resets for this email", 5, HOUR)
 RESETS_BY_ADDRESS = Limit("password resets from this address", 100, HOUR)
 REPORTED_SCORES = Limit("reported scores", 120, MINUTE)

@@ -13,6 +13,7 @@ from api.common.views import PublicView
 
 class Site(Output):
     version = serializers.CharField(help_text="The server's release.")
+    registration = serializers.ChoiceField(["open", "invite", "closed"])
     mail = serializers.BooleanField(help_text="False while mail goes to files, for the admin.")
 
 
@@ -21,4 +22,8 @@ class SiteView(PublicView):
     def get(self, request: Request) -> Response:
         """How this server is set up."""
         goes_to_files = "filebased" in settings.EMAIL_BACKEND
-        return Response(Site.of(version=settings.VERSION, mail=not goes_to_files))
+        return Response(
+            Site.of(
+                version=settings.VERSION, registration=settings.REGISTRATION, mail=not goes_to_files
+            )
+        )

@@ -2,12 +2,15 @@ from collections.abc import Mapping
 from functools import cache
 from typing import Any
 
+from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from rest_framework.request import Request
+from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from api.common import lanes, limits
 from api.common.addresses import client_address
 from api.common.fields import Input
+from api.common.formats import to_json
 
 
 class ApiView(APIView):
@@ -15,9 +18,24 @@ class ApiView(APIView):
     """Whether a 400 also has each field's messages at its top level, where some clients look."""
     always_in_a_400: Mapping[str, list[str]] = {}
 
-    def initial(self, request: Request, *args: Any, **kwargs: Any) -> None:
-        lanes.caller.set(lambda: _name_of_caller(request))
-        super().initial(request, *args, **kwargs)
+    def dispatch(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponseBase:
+        named = lanes.caller.set(lambda: _name_of_caller(self.request))
+        try:
+            return super().dispatch(request, *args, **kwargs)
+        finally:
+            lanes.caller.reset(named)
+            # A view and its request refer to each other, so this would stay until a collection.
+            vars(self).pop("response", None)
+
+    def finalize_response(self, request: Request, response: Any, *args: Any, **kwargs: Any) -> Any:
+        """Renders now. The library's late rendering is slower, and keeps the data in a cycle."""
+        if isinstance(response, Response):
+            content = b"" if response.data is None else to_json(response.data)
+            headers = {**response.headers, "Content-Type": "application/json"}
+            response = HttpResponse(content, status=response.status_code, headers=headers)
+            if not content:
+                del response["Content-Type"]
+        return super().finalize_response(request, response, *args, **kwargs)
 
     def perform_authentication(self, request: Request) -> None:
         """The token is checked when a view asks who is calling, so public reads ignore it."""

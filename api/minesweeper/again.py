@@ -10,7 +10,7 @@ from api.common.limits import ORDINARY_GAME_MOVES
 from api.minesweeper import packing, storage
 from api.minesweeper.models import MinesweeperGame
 from api.play import store
-from api.play.errors import refuse_unless_finished
+from api.play.errors import refuse_unless_public
 from game.minesweeper import Game, Move, Status
 
 
@@ -20,7 +20,7 @@ def same_board(game_id: UUID, authorise: Callable[[MinesweeperGame], object]) ->
     if original is None:
         raise ValidationError({"from_game": ["There is no such Minesweeper game."]})
     authorise(original)
-    refuse_unless_finished(original)
+    refuse_unless_public(original)
     state = storage.read_state(original).restarted()
     if state.layout is None:
         raise ValidationError({"from_game": ["That game ended before its mines were laid."]})

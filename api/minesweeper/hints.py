@@ -9,7 +9,7 @@ from api.minesweeper.models import MinesweeperGame
 from api.minesweeper.serializers.learning import Explanation, PlayedHint, Probabilities
 from api.minesweeper.solving import solve
 from api.minesweeper.storage import read_state
-from api.play.errors import GameError, out_of_sync, refuse_unless_live
+from api.play.errors import GameError, out_of_sync, refuse_in_a_challenge, refuse_unless_live
 from api.play.kind import Json
 from api.play.models import GameStatus, Unranked
 from api.play.moves import apply_moves
@@ -25,6 +25,7 @@ PEEKING = {"mine", "square"}
 
 def unrank(game: MinesweeperGame, *, seq: int | None) -> None:
     """Refuses only for what the player can see."""
+    refuse_in_a_challenge(game)
     refuse_unless_live(game)
     if game.status == GameStatus.READY:
         raise GameError(game, "not_started", "Reveal a cell first: hints need a board to read.")

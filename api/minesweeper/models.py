@@ -23,6 +23,8 @@ class MinesweeperGame(StoredGame):
     daily_date = models.DateField(null=True)
     start_row = models.PositiveSmallIntegerField(null=True)
     start_col = models.PositiveSmallIntegerField(null=True)
+    safe_opened = models.PositiveSmallIntegerField(null=True)
+    """Kept on an attempt only, so that standings need read no board."""
     # Text, whose format `api.minesweeper.storage` defines.
     layout = models.TextField(blank=True)
 

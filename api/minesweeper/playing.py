@@ -29,11 +29,16 @@ def play(game: MinesweeperGame, moves: Sequence[Move]) -> tuple[Status, int]:
 
 
 def _play_one(game: MinesweeperGame, state: Game, move: Move) -> Game:
+    is_first = not state.layout and state.targets(move)
+    return first_reveal(state, move, game.difficulty) if is_first else state.play(move)
+
+
+def first_reveal(state: Game, move: Move, difficulty: str) -> Game:
+    """Lays the mines. Raises `NoBoardFound`."""
     # A standard level is dealt in milliseconds, so only a size of the player's own can be hopeless.
-    is_a_search = state.no_guess and game.difficulty == CUSTOM and not state.layout
-    if not (is_a_search and state.targets(move)):
+    if not (state.no_guess and difficulty == CUSTOM):
         return state.play(move)
-    dealt = solve(game, searches.first_reveal, state, move).value
+    dealt = solve(state, searches.first_reveal, state, move).value
     if isinstance(dealt, NoBoardFound):
         raise dealt
     return dealt

@@ -14,11 +14,11 @@ _FLAGGING = {Action.FLAG, Action.QUESTION, Action.CHORD}
 
 def show(game: MinesweeperGame, shared: Json) -> Json:
     state = storage.read_state(game)
-    disclosed = state.layout if game.is_finished and game.started_at else None
+    disclosed = state.layout if game.is_public and game.started_at else None
     return answers.MinesweeperGame.of(
         game,
         **shared,
-        board=None if game.status == GameStatus.PAUSED else state.board(),
+        board=None if game.status == GameStatus.PAUSED else state.board(discreet=game.is_sealed),
         flags=state.flags,
         mines_left=state.mines_left,
         solution=disclosed and disclosed.solution(),

@@ -10,7 +10,7 @@ from api.common.lanes import BULK, SOLVING, Busy, standing
 from api.common.sidecar import Sidecar, SidecarDied
 from api.minesweeper.models import MinesweeperGame
 from api.minesweeper.searches import Found, Quality, Value
-from game.minesweeper import DEFAULT_STEPS
+from game.minesweeper import DEFAULT_STEPS, Game
 
 logger = logging.getLogger(__name__)
 
@@ -23,7 +23,7 @@ _tangled: deque[int] = deque(maxlen=256)
 
 
 def solve(
-    game: MinesweeperGame,
+    game: MinesweeperGame | Game,
     search: Callable[..., Found[Value]],
     *arguments: Hashable,
     is_long: bool = False,

@@ -28,3 +28,5 @@ def write_state(game: MinesweeperGame, state: Game) -> None:
     if state.layout and not game.layout:
         game.layout = "/".join(state.layout.to_rows())
     game.marks = "/".join(state.marks())
+    if game.challenge_id:
+        game.safe_opened = state.safe_opened

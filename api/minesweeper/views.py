@@ -16,7 +16,7 @@ from api.minesweeper.kind import MINESWEEPER
 from api.minesweeper.models import MinesweeperGame
 from api.minesweeper.serializers import answers, requests
 from api.minesweeper.serializers.learning import GameReview, HintAnswer, HintRequest
-from api.play.errors import refuse_unless_finished
+from api.play.errors import refuse_unless_public
 from api.play.presenting import show_game
 from api.play.schema import describe_games
 from api.play.views import GameViewSet, playing, watching
@@ -46,7 +46,7 @@ def _refusal(codes: str) -> OpenApiResponse:
     ],
     other_starts={
         200: OpenApiResponse(answers.MinesweeperGame, "Today's daily, asked for again."),
-        409: _refusal("`not_finished`: `from_game` is not over."),
+        409: _refusal("`not_finished` or `challenge_open`, of `from_game`."),
     },
     other_moves={422: _refusal("`no_board_found`: the game is still `ready`.")},
 )
@@ -65,7 +65,8 @@ class MinesweeperGames(GameViewSet[MinesweeperGame]):
             200: HintAnswer,
             **refusals(401, 404),
             409: _refusal(
-                "`not_started`, `paused`, `game_over`, `out_of_sync`, `no_hint` or `move_limit`"
+                "`not_started`, `paused`, `game_over`, `out_of_sync`, `no_hint`, `in_challenge` "
+                "or `move_limit`"
             ),
         },
         examples=[request_example("Why is a cell safe?", {"kind": "explain"})],
@@ -83,13 +84,17 @@ class MinesweeperGames(GameViewSet[MinesweeperGame]):
 
     @extend_schema(
         operation_id="review_game",
-        responses={200: GameReview, **refusals(401, 404), 409: _refusal("`not_finished`")},
+        responses={
+            200: GameReview,
+            **refusals(401, 404),
+            409: _refusal("`not_finished` or `challenge_open`"),
+        },
     )
     @watching()
     def review(self, request: Request, id: UUID) -> Response:
         """A finished game's guesses, and whether its loss was avoidable."""
         game = self.get_object()
-        refuse_unless_finished(game)
+        refuse_unless_public(game)
         rate_limits.REVIEWS.spend(request, caller_id(request))
         return Response(reviews.show_review(game))
 

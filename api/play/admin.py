@@ -1,9 +1,11 @@
 from collections.abc import Sequence
 from typing import Any
 
+from django.db.models import QuerySet
 from django.http import HttpRequest
 from django.template.loader import render_to_string
 
+from api.common import clock
 from api.common.admin import BaseAdmin
 from api.play.kind import AnyKind
 from api.play.models import StoredGame
@@ -33,6 +35,10 @@ class GameAdmin(BaseAdmin):
 
     class Media:
         css = {"all": ["play/admin.css"]}
+
+    def get_queryset(self, request: HttpRequest) -> QuerySet[Any]:
+        """Admins play too, and even the id of a guest's attempt would open its board."""
+        return super().get_queryset(request).exclude(closes_at__gt=clock.now())
 
     def has_add_permission(self, request: HttpRequest) -> bool:
         return False

@@ -9,6 +9,7 @@ from rest_framework.request import Request
 from api.accounts.authentication import SignedIn
 from api.accounts.models import User
 from api.common.errors import ApiError
+from api.play.errors import refuse_in_a_challenge
 from api.play.models import StoredGame
 from api.play.permissions import MayWatch
 from api.play.serializers import ClaimRequest
@@ -23,6 +24,9 @@ def claim_token(game: StoredGame) -> str:
 
 class MayClaim(SignedIn):
     def has_object_permission(self, request: Request, view: Any, game: StoredGame) -> bool:
+        if game.challenge_id:
+            MayWatch().has_object_permission(request, view, game)
+            refuse_in_a_challenge(game)
         if constant_time_compare(view.body(ClaimRequest)["claim_token"], claim_token(game)):
             return True
         # Another player's unfinished game stays a 404.

@@ -28,8 +28,19 @@ def refuse_unless_live(game: StoredGame) -> None:
         raise GameError(game, "paused", "The game is paused. Resume it first.")
     if game.is_finished:
         raise GameError(game, "game_over", "The game is over. Start a new one.")
+    if game.awaits_the_gun:
+        raise GameError(game, "not_started", "The race has not started. Wait for its `starts_at`.")
 
 
-def refuse_unless_finished(game: StoredGame) -> None:
+def refuse_in_a_challenge(game: StoredGame) -> None:
+    if game.challenge_id:
+        raise GameError(game, "in_challenge", "That cannot be done in a challenge.")
+
+
+def refuse_unless_public(game: StoredGame) -> None:
+    if game.is_sealed:
+        raise GameError(
+            game, "challenge_open", "Others may still play this board. Wait for the close."
+        )
     if not game.is_finished:
         raise GameError(game, "not_finished", "The game is not over. Finish it or resign first.")

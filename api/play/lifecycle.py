@@ -7,6 +7,7 @@ from django.db import transaction
 from api.accounts.models import User
 from api.accounts.services import lock_player
 from api.play import store
+from api.play.errors import refuse_in_a_challenge, refuse_unless_live
 from api.play.kind import Row
 from api.play.models import GameStatus, StoredGame, Unranked
 
@@ -24,6 +25,7 @@ def start(game: Row, player: User | None, now: datetime) -> tuple[Row, bool]:
 
 
 def pause(game: StoredGame) -> None:
+    refuse_in_a_challenge(game)
     if game.status == GameStatus.PLAYING:
         game.enter(GameStatus.PAUSED)
         # The board could be studied from a screenshot while the clock stood still.
@@ -37,4 +39,6 @@ def resume(game: StoredGame) -> None:
 
 def resign(game: StoredGame) -> None:
     if not game.is_finished:
+        if game.awaits_the_gun:
+            refuse_unless_live(game)
         game.enter(GameStatus.LOST)

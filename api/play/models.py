@@ -26,6 +26,7 @@ class Unranked(models.TextChoices):
     PAUSED = "paused"
     LATE = "late"
     BATCHED = "batched"
+    CHALLENGE = "challenge"
 
 
 class StoredGame(models.Model):
@@ -50,6 +51,11 @@ class StoredGame(models.Model):
     started_at = models.DateTimeField(null=True)
     updated_at = models.DateTimeField()
     finished_at = models.DateTimeField(null=True)
+    # An attempt at a challenge carries all that a move needs to know of it, and so reads one row.
+    challenge_id = models.UUIDField(null=True)
+    is_race = models.BooleanField(null=True)
+    opens_at = models.DateTimeField(null=True)
+    closes_at = models.DateTimeField(null=True)
 
     now: datetime
     """The database's time when the row was read. `api.play.store` sets it."""
@@ -57,7 +63,12 @@ class StoredGame(models.Model):
     class Meta:
         abstract = True
         indexes = [
-            models.Index(fields=["owner", "created_at", "id"], name="%(app_label)s_by_owner")
+            models.Index(fields=["owner", "created_at", "id"], name="%(app_label)s_by_owner"),
+            models.Index(
+                fields=["challenge_id"],
+                condition=models.Q(challenge_id__isnull=False),
+                name="%(app_label)s_attempts",
+            ),
         ]
 
     def __str__(self) -> str:
@@ -72,7 +83,22 @@ class StoredGame(models.Model):
         return self.status in (GameStatus.WON, GameStatus.LOST)
 
     @property
+    def is_sealed(self) -> bool:
+        """Whether others may still play the same board, so that nothing may give it away."""
+        return self.closes_at is not None and self.now < self.closes_at
+
+    @property
+    def is_public(self) -> bool:
+        return self.is_finished and not self.is_sealed
+
+    @property
+    def awaits_the_gun(self) -> bool:
+        return bool(self.is_race) and (self.opens_at is None or self.now < self.opens_at)
+
+    @property
     def time_ms(self) -> int:
+        if self.opens_at and not self.is_finished:
+            return max(0, (self.now - self.opens_at) // MILLISECOND)
         if self.status != GameStatus.PLAYING:
             return self.clock_ms
         return self.clock_ms + max(0, (self.now - self.updated_at) // MILLISECOND)
@@ -109,6 +135,11 @@ class StoredGame(models.Model):
         self.status = status
         if self.is_finished and not self.finished_at:
             self.finished_at = self.updated_at
+
+    def lose_at(self, instant: datetime) -> None:
+        now, self.now = self.now, instant
+        self.enter(GameStatus.LOST)
+        self.now = now
 
     def unrank(self, reason: Unranked) -> None:
         """The first reason stands."""

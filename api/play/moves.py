@@ -36,9 +36,9 @@ def play_moves(
 def apply_moves(kind: Kind[Row, Move], game: Row, moves: Sequence[Move]) -> None:
     """Play and count `moves` on a live game, dropping any after the one that ends it."""
     room = limits.MOVES_PER_GAME - game.seq
-    # Whether too many moves would end the game in time tells of covered cells, so a ranked game
-    # refuses them untried.
-    if len(moves) > room and game.is_ranked:
+    # Whether too many moves would end the game in time tells of covered cells, so a game that
+    # counts for something refuses them untried.
+    if len(moves) > room and (game.is_ranked or game.challenge_id):
         raise _move_limit(game)
     untouched = copy(game) if len(moves) > room else game
     status, played = kind.play(game, moves)

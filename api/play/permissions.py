@@ -12,14 +12,14 @@ from api.play.models import StoredGame
 
 
 class MayWatch(BasePermission):
-    """A finished game is public, whatever token is sent. Until then it is its player's."""
+    """A public game is anyone's to see, whatever token is sent. Until then it is its player's."""
 
     def has_object_permission(self, request: Request, view: Any, game: StoredGame) -> bool:
-        return game.is_finished or _is_its_player(request, game)
+        return game.is_public or _is_its_player(request, game)
 
 
 class MayPlay(BasePermission):
-    """A finished game cannot change, so anyone may be told that."""
+    """A public game cannot change, so anyone may be told that."""
 
     def has_permission(self, request: Request, view: Any) -> bool:
         # A bad token is a 401 before anything else, so that a player never acts as a guest.
@@ -27,7 +27,7 @@ class MayPlay(BasePermission):
         return True
 
     def has_object_permission(self, request: Request, view: Any, game: StoredGame) -> bool:
-        return game.is_finished or _is_its_player(request, game)
+        return game.is_public or _is_its_player(request, game)
 
 
 def _is_its_player(request: Request, game: StoredGame) -> bool:

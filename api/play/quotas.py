@@ -1,8 +1,5 @@
 """How much one address may store. An ordinary move is charged nothing, so it costs no query."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
-
 from django.http import HttpRequest
 
 from api.common import limits
@@ -15,18 +12,15 @@ _ROW_BYTES = 1000
 """A row's other columns and its indexes, and a typical game's moves."""
 
 
-def charge_for_game(request: HttpRequest, game: StoredGame) -> None:
+def charge_for_board(request: HttpRequest, cells: int) -> None:
     # The mines take as much room as the marks, once they are laid.
-    size = _ROW_BYTES + 2 * len(game.marks)
-    is_large = len(game.marks) > limits.ORDINARY_CELLS
+    size = _ROW_BYTES + 2 * cells
+    is_large = cells > limits.ORDINARY_CELLS
     (LARGE_STORAGE if is_large else ORDINARY_STORAGE).spend(client_address(request), size)
 
 
-@contextmanager
-def charging_for_moves(request: HttpRequest, game: StoredGame) -> Iterator[None]:
-    """A long game pays for each thousand moves as it passes them."""
-    before = game.seq // limits.ORDINARY_GAME_MOVES
-    yield
-    if game.seq // limits.ORDINARY_GAME_MOVES > before:
+def charge_for_moves(request: HttpRequest, game: StoredGame, seq_after: int) -> None:
+    """A long game pays for each thousand moves. It pays first, so a refusal tells no secret."""
+    if seq_after // limits.ORDINARY_GAME_MOVES > game.seq // limits.ORDINARY_GAME_MOVES:
         size = limits.ORDINARY_GAME_MOVES * movelog.ENTRY_BYTES
         LARGE_STORAGE.spend(client_address(request), size)

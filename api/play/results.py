@@ -3,13 +3,19 @@
 from typing import Any
 
 from django.conf import settings
+from django.dispatch import Signal
 
 from api.play.kind import Kind, Row
 from api.scores.models import ScoreStatus
 from api.scores.services import add_score
 
+attempt_finished = Signal()
+"""Sent with the `game`, for the challenges app, which this one may not import."""
+
 
 def record_result(kind: Kind[Row, Any], game: Row) -> None:
+    if game.challenge_id:
+        attempt_finished.send(kind.model, game=game)
     # A won game is written at most twice, by its last move and by a claim, and has an owner in
     # only one of them. So it scores once.
     if not game.is_scoring_win:

@@ -50,8 +50,10 @@ def describe_games(
         replay = inline_serializer(
             f"{name.title()}Replay", {"game": game(), "moves": replayed_move(many=True)}
         )
-        not_finished = OpenApiResponse(refusal, "`not_finished`")
-        conflict = OpenApiResponse(refusal, "`out_of_sync`, `paused`, `game_over` or `move_limit`")
+        not_finished = OpenApiResponse(refusal, "`not_finished` or `challenge_open`")
+        conflict = OpenApiResponse(
+            refusal, "`out_of_sync`, `paused`, `game_over`, `not_started` or `move_limit`"
+        )
         described = extend_schema_view(
             list=operation("list", "games", {200: page}, parameters=[GameListQuery]),
             create=operation(
@@ -69,9 +71,19 @@ def describe_games(
                 request=views.moves_request,
                 examples=moves_examples,
             ),
-            pause=operation("pause", "game", {200: game}, request=None),
+            pause=operation(
+                "pause",
+                "game",
+                {200: game, 409: OpenApiResponse(refusal, "`in_challenge`")},
+                request=None,
+            ),
             resume=operation("resume", "game", {200: game}, request=None),
-            resign=operation("resign", "game", {200: game}, request=None),
+            resign=operation(
+                "resign",
+                "game",
+                {200: game, 409: OpenApiResponse(refusal, "`not_started`")},
+                request=None,
+            ),
             claim=operation(
                 "claim", "game", {200: game, **refusals(403, 409)}, request=ClaimRequest
             ),

@@ -28,10 +28,6 @@ class MovesRequest(StrictInput):
     )
 
 
-class NoBody(StrictInput):
-    pass
-
-
 class ClaimRequest(StrictInput):
     claim_token = serializers.CharField(help_text="From the answer that created the game.")
 
@@ -53,6 +49,9 @@ class GameFields(Output):
     time_ms = serializers.IntegerField(help_text="The server's clock, less pauses.")
     ranked = serializers.BooleanField(source="is_ranked")
     unranked_reason = serializers.ChoiceField(Unranked.values, allow_null=True)
+    challenge = serializers.UUIDField(
+        source="challenge_id", allow_null=True, help_text="On an attempt at one."
+    )
     score = Standing(allow_null=True, help_text="On a player's ranked win.")
     created_at = serializers.DateTimeField()
     started_at = serializers.DateTimeField(allow_null=True)

@@ -13,18 +13,18 @@ from rest_framework.viewsets import ViewSetMixin
 
 from api.accounts.authentication import SignedIn, caller_id, player_or_guest, signed_in_player
 from api.common import clock, lanes, limits
-from api.common.fields import Input
+from api.common.fields import Input, NoBody
 from api.common.paging import page_url
 from api.common.rate_limits import NEW_GAMES
 from api.common.views import ApiView
 from api.play import changes, claims, lifecycle, quotas, store
-from api.play.errors import GameError, no_such_game, refuse_unless_finished
+from api.play.errors import GameError, no_such_game, refuse_unless_public
 from api.play.kind import Json, Kind, Row
 from api.play.lists import page_of_games
 from api.play.moves import play_moves
 from api.play.permissions import MayPlay, MayWatch
 from api.play.presenting import show_game, show_replay
-from api.play.serializers import NEWEST_FIRST, ClaimRequest, GameListQuery, NoBody
+from api.play.serializers import NEWEST_FIRST, ClaimRequest, GameListQuery
 
 playing = partial(action, detail=True, methods=["post"], permission_classes=[MayPlay])
 watching = partial(action, detail=True, methods=["get"], permission_classes=[MayWatch])
@@ -52,6 +52,7 @@ class GameViewSet(ViewSetMixin, ApiView, Generic[Row]):
         """My games, newest first."""
         query = self.query(GameListQuery)
         mine = self.kind.model._default_manager.filter(owner=signed_in_player(request))
+        store.end_overdue(mine)
         if "status" in query:
             mine = mine.filter(status=query["status"])
         shown, last = page_of_games(
@@ -66,7 +67,7 @@ class GameViewSet(ViewSetMixin, ApiView, Generic[Row]):
         NEW_GAMES.spend(request, caller_id(request))
         player, now = player_or_guest(request), clock.now()
         game = self.deal(options, now)
-        quotas.charge_for_game(request, game)
+        quotas.charge_for_board(request, len(game.marks))
         game, is_new = lifecycle.start(game, player, now)
         shown = show_game(self.kind, game)
         if player is None:
@@ -86,8 +87,8 @@ class GameViewSet(ViewSetMixin, ApiView, Generic[Row]):
         body = self.body(self.moves_request)
 
         def play(game: Row) -> int:
-            with quotas.charging_for_moves(request, game):
-                return play_moves(self.kind, game, **body)
+            quotas.charge_for_moves(request, game, body.get("seq", game.seq) + len(body["moves"]))
+            return play_moves(self.kind, game, **body)
 
         is_bulk = len(body["moves"]) > limits.ORDINARY_BATCH
         with lanes.BULK.turn_if(is_bulk):
@@ -120,7 +121,7 @@ class GameViewSet(ViewSetMixin, ApiView, Generic[Row]):
     def replay(self, request: Request, id: UUID) -> Response:
         """A finished game and its moves."""
         game = self.get_object()
-        refuse_unless_finished(game)
+        refuse_unless_public(game)
         with lanes.BULK.turn_if(game.seq > limits.ORDINARY_GAME_MOVES):
             return Response(show_replay(self.kind, game))
 

@@ -5,6 +5,9 @@ from typing import Any
 from django.db import transaction
 
 from api.accounts.services import lock_player
+from api.challenges.closing import close_those_due
+from api.challenges.models import Challenge
+from api.clubs import services as clubs
 from api.common.batches import delete_all
 from api.players.kinds import KINDS
 from api.scores.models import Score
@@ -19,6 +22,10 @@ def edit_player(player_id: int, **changes: Any) -> None:
         if not player.may_sign_in:
             player.end_tokens()
         player.save()
+    if player.is_banned:
+        clubs.hand_on_clubs_of(player_id)
+        # They may have been the last still playing in a race.
+        close_those_due(Challenge.objects.filter(entries__player=player_id))
 
 
 def delete_player(player_id: int) -> None:
@@ -27,6 +34,7 @@ def delete_player(player_id: int) -> None:
     It is banned first, so that it is out of sight at once and can gain nothing while it is cleared.
     """
     edit_player(player_id, is_banned=True)
+    clubs.leave_all(player_id)
     delete_all(Score.objects.filter(player=player_id))
     for kind in KINDS.values():
         delete_all(kind.model.objects.filter(owner=player_id))

@@ -1,8 +1,9 @@
 from django.urls import path
 
-from api.players import views
+from api.players import registration, views
 
 urlpatterns = [
+    path("register", registration.RegisterView.as_view(), name="register"),
     path("me", views.AccountView.as_view(), name="me"),
     path("players/<str:username>", views.PlayerView.as_view(), name="player"),
 ]

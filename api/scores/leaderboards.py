@@ -10,7 +10,7 @@ from django.db.models import QuerySet
 
 from api.accounts.models import User
 from api.accounts.names import key_of
-from api.common.errors import not_found
+from api.common.errors import ApiError, not_found
 from api.common.paging import Keyset, Position
 from api.scores import bests, ranks
 from api.scores.models import Best, Score, ScoreStatus
@@ -48,7 +48,7 @@ def page_around(ranking: Ranking, username: str, size: int) -> Page:
         _rows(ranking).filter(player__username_key=key_of("username", username))
     )
     if not found:
-        raise not_found("That player has no win on this leaderboard. Leave out `around`.")
+        raise not_listed()
     ((own, rank),) = found
     players, position = ranks.count_players(ranking.key), BEST_ORDER.position(own)
     wanted_ahead = min(size - 1, max(size // 2, size - 1 - (players - rank)))
@@ -99,10 +99,17 @@ def standings(game_ids: Collection[UUID]) -> dict[UUID, dict[str, Any]]:
     return found
 
 
-def _rows(ranking: Ranking) -> QuerySet[Best]:
+def not_listed() -> ApiError:
+    return not_found("That player has no win on this leaderboard. Leave out `around`.")
+
+
+def rows_shown(bests: QuerySet[Best]) -> QuerySet[Best]:
     shown = ("player__username", "score__bbbv", "score__no_flags", "score__game_id")
-    rows = Best.objects.filter(ranking=ranking.key).select_related("player", "score")
-    return rows.only("time_ms", "achieved_at", *shown)
+    return bests.select_related("player", "score").only("time_ms", "achieved_at", *shown)
+
+
+def _rows(ranking: Ranking) -> QuerySet[Best]:
+    return rows_shown(Best.objects.filter(ranking=ranking.key))
 
 
 def _neighbours(

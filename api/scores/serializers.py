@@ -3,7 +3,7 @@ from typing import Any
 from rest_framework import serializers
 
 from api.common.answers import Output
-from api.common.fields import Input, Name, Switch, Whole
+from api.common.fields import Id, Input, Name, Switch, Whole
 from api.common.paging import DEFAULT_PAGE_SIZE, CursorField, page_size_field
 from api.scores.rankings import CLASSIC_LEVELS, LEADERBOARDS, LEVEL_ALIASES, Period
 from api.scores.ranks import BEST_ORDER, SCORE_ORDER
@@ -55,6 +55,7 @@ class LeaderboardQuery(Input):
     date = serializers.DateField(required=False, help_text="Any day of a past period.")
     no_flags = Switch(default=False, help_text="Each player's best win without flags.")
     bots = Switch(default=False, help_text="Declared bots, in place of people.")
+    club = Id(required=False, help_text="Ranks among the members of a club that you are in.")
     limit = page_size_field(default=DEFAULT_PAGE_SIZE)
     around = serializers.CharField(required=False, help_text="A username to centre the page on.")
     after = CursorField(BEST_ORDER)

@@ -175,6 +175,11 @@ class Game:
         return self.grid.locate(cells) if cells else None
 
     @property
+    def safe_opened(self) -> int:
+        """How many safe cells are open."""
+        return (self.opened & self.layout.safe).bit_count() if self.layout else 0
+
+    @property
     def rows(self) -> int:
         return self.grid.rows
 
@@ -193,13 +198,14 @@ class Game:
             return (self.layout.mines & ~self.flagged).bit_count()
         return self.mines - self.flags
 
-    def board(self) -> list[str]:
-        """What the player sees. Until the game is lost it tells nothing of covered cells."""
+    def board(self, *, discreet: bool = False) -> list[str]:
+        """What the player sees. It tells of covered cells only after a loss, unless `discreet`."""
         mines = self.layout.mines if self.layout else 0
         layers = {"#": self.grid.everything ^ self.opened, "?": self.questioned, "F": self.flagged}
         if self.status is Status.LOST and self.opened:
-            layers["!"] = self.flagged & ~mines
-            layers["*"] = mines & ~self.flagged
+            if not discreet:
+                layers["!"] = self.flagged & ~mines
+                layers["*"] = mines & ~self.flagged
             layers["X"] = mines & self.opened
         return draw_numbers(self.grid, mines, layers)
 

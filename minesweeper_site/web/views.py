@@ -1,8 +1,15 @@
+from io import BytesIO
+from uuid import UUID
+
+import segno
+from django.conf import settings
 from django.http import HttpRequest, HttpResponse, HttpResponseNotFound
 from django.shortcuts import render
 from django.urls import reverse
 from django.views.decorators.http import require_safe
 
+from api.common.error_responses import error_response
+from api.common.lanes import BULK, Busy
 from minesweeper_site.web import assets
 
 _POLICY = (
@@ -14,7 +21,9 @@ _POLICY = (
 @require_safe
 def index(request: HttpRequest) -> HttpResponse:
     folder = reverse("web:asset", args=[assets.current_release().version, ""])
-    response = render(request, "web/index.html", {"assets": folder})
+    response = render(
+        request, "web/index.html", {"assets": folder, "public_url": settings.PUBLIC_URL}
+    )
     response["Content-Security-Policy"] = _POLICY
     response["Cache-Control"] = "no-cache"
     return response
@@ -32,3 +41,20 @@ def asset(request: HttpRequest, version: str, name: str) -> HttpResponse:
         headers["Content-Encoding"] = "gzip"
         return HttpResponse(found.gzipped, found.content_type, headers=headers)
     return HttpResponse(found.plain, found.content_type, headers=headers)
+
+
+@require_safe
+def challenge_code(request: HttpRequest, id: UUID) -> HttpResponse:
+    """A QR code of a challenge's link. It holds no other text, so spammers cannot use it."""
+    site = settings.PUBLIC_URL or f"{request.scheme}://{request.get_host()}"
+    picture = BytesIO()
+    try:
+        with BULK.turn():
+            segno.make(f"{site}/#/challenge?id={id}").save(
+                picture, kind="svg", light="#fff", omitsize=True
+            )
+    except Busy as busy:
+        return error_response(busy)
+    return HttpResponse(
+        picture.getvalue(), "image/svg+xml", headers={"Cache-Control": "max-age=3600"}
+    )

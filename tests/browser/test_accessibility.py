@@ -1,5 +1,6 @@
 import pytest
 
+from tests.support import challenges
 from tests.support.callers import move
 from tests.support.site import ROOT
 
@@ -60,6 +61,13 @@ def test_a_players_pages(desktop):
     player.play(memory, {"action": "flip", "card": 0})
     over = player.act(player.post("/api/memory/games", expect=201), "resign")
     player.begin()
+    club = player.post("/api/clubs", {"name": "Class"}, expect=201)
+    lobby, running, closed = (
+        challenges.create(player, mode) for mode in ("race", "anytime", "anytime")
+    )
+    for challenge in (lobby, running, closed):
+        challenges.join(player, challenge)
+    player.post(challenges.path(closed, "close"))
     desktop.sign_in_as(player)
     pages = [
         (f"?id={won['id']}", "personal best"),
@@ -70,5 +78,10 @@ def test_a_players_pages(desktop):
         ("games", "Past attempts"),
         ("players?name=accessible", "Playing since"),
         ("account", "Leave for good"),
+        ("friends", "Your clubs"),
+        (f"club?id={club['id']}", "Invitation"),
+        (f"challenge?id={lobby['id']}", "Scan to join"),
+        (f"challenge?id={running['id']}", "Open the ring"),
+        (f"challenge?id={closed['id']}", "Rematch"),
     ]
     assert findings(desktop, pages) == {}

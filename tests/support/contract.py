@@ -43,7 +43,9 @@ def check_answer(method, path, response):
     for template, operations in schema()["paths"].items():
         if method.lower() in operations and re.fullmatch(re.sub("{.*?}", "[^/]+", template), path):
             described = operations[method.lower()]["responses"][str(response.status_code)]
-            if "content" in described:
+            if "text/csv" in described.get("content", ()):
+                assert response["Content-Type"].startswith("text/csv")
+            elif "content" in described:
                 validator(template, method.lower(), response.status_code).validate(response.json())
             else:
                 assert response.content == b""

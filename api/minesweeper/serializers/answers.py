@@ -91,6 +91,7 @@ EXAMPLE_GAME: dict[str, Any] = {
     "time_ms": 0,
     "ranked": False,
     "unranked_reason": "custom_board",
+    "challenge": None,
     "score": None,
     "created_at": "2026-03-01T12:00:00Z",
     "started_at": "2026-03-01T12:00:03Z",

@@ -11,7 +11,7 @@ from api.play.serializers import MovesRequest, moves_field
 from api.scores.rankings import DAILY, LEVEL_ALIASES
 from game.minesweeper import LEVELS, RULES, Action, Game, Layout, Move
 
-_SIZE_KEYS = ("rows", "cols", "mines")
+SIZE_KEYS = ("rows", "cols", "mines")
 _LONGEST_PASTE = 6 * limits.BOARD_SIDE**2
 """The largest board with quotes and a comma at each cell. A longer one is not even read."""
 
@@ -76,7 +76,7 @@ class NewMinesweeperGame(StrictInput):
         if "from_game" in options:
             _refuse_others(options, "from_game", "A board that is played again takes no options.")
             return {"difficulty": CUSTOM, **options}
-        size_keys = [key for key in _SIZE_KEYS if key in options]
+        size_keys = [key for key in SIZE_KEYS if key in options]
         ways = [key for key in ("difficulty", "layout") if key in options] + size_keys[:1]
         if len(ways) > 1:
             message = "Give only one of: difficulty; rows, cols and mines; layout."
@@ -87,7 +87,7 @@ class NewMinesweeperGame(StrictInput):
             message = "A layout is played as given, so it cannot be made free of guesses."
             raise serializers.ValidationError({"no_guess": [message]})
         if size_keys:
-            _check_size(options)
+            check_size(options)
         return {"difficulty": CUSTOM if ways else "beginner", **options}
 
 
@@ -96,12 +96,12 @@ def _refuse_others(options: dict[str, Any], alone: str, message: str) -> None:
         raise serializers.ValidationError({key: [message] for key in sorted(others)})
 
 
-def _check_size(options: dict[str, Any]) -> None:
-    if missing := [key for key in _SIZE_KEYS if key not in options]:
+def check_size(options: dict[str, Any]) -> None:
+    if missing := [key for key in SIZE_KEYS if key not in options]:
         message = "A custom board needs rows, cols and mines."
         raise serializers.ValidationError({key: [message] for key in missing})
     try:
-        Game.new(*(options[key] for key in _SIZE_KEYS))
+        Game.new(*(options[key] for key in SIZE_KEYS))
     except ValueError as error:
         raise serializers.ValidationError({"mines": [str(error)]}) from error
 

@@ -5,14 +5,16 @@ from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
 
+from api.accounts.authentication import signed_in_player
+from api.clubs.services import club_of
 from api.common import clock
 from api.common.errors import not_found
 from api.common.lanes import BULK
 from api.common.limits import ORDINARY_PAGE_SIZE
 from api.common.openapi import refusals
 from api.common.paging import page_url
-from api.common.views import PublicView
-from api.scores import leaderboards
+from api.common.views import ApiView, PublicView
+from api.scores import club_lists, leaderboards
 from api.scores.models import Best
 from api.scores.rankings import LEADERBOARDS, LEVEL_ALIASES, Period, Ranking, periods_of
 from api.scores.ranks import BEST_ORDER
@@ -35,11 +37,11 @@ class LeaderboardsView(PublicView):
 
 
 @extend_schema(tags=["scores"])
-class LeaderboardView(PublicView):
+class LeaderboardView(ApiView):
     @extend_schema(
         operation_id="read_leaderboard",
         parameters=[OpenApiParameter("name", str, "path", enum=LEADERBOARDS), LeaderboardQuery],
-        responses={200: Leaderboard, **refusals(404)},
+        responses={200: Leaderboard, **refusals(401, 404)},
     )
     def get(self, request: Request, name: str) -> Response:
         """Each player's best win that the server saw. Of equal times the earlier is ahead."""
@@ -48,7 +50,11 @@ class LeaderboardView(PublicView):
             return self._page(request, _ranking(_leaderboard_called(name), query), query)
 
     def _page(self, request: Request, ranking: Ranking, query: dict[str, Any]) -> Response:
-        if "around" in query:
+        if "club" in query:
+            page = club_lists.page_in(
+                club_of(signed_in_player(request), query["club"]), ranking, query
+            )
+        elif "around" in query:
             page = leaderboards.page_around(ranking, query["around"], query["limit"])
         elif "before" in query:
             page = leaderboards.page_before(ranking, query["before"], query["limit"])

@@ -174,6 +174,50 @@ export declare class Client extends Observable {
     replay<K extends Kind>(kind: K, id: string, options?: Cancel): Promise<Replays[K]>;
     /** @param {string} id @param {Cancel} [options] @returns {Promise<GameReview>} */
     review(id: string, options?: Cancel): Promise<GameReview>;
+    /** @param {NewChallenge} challenge @param {Cancel} [options] @returns {Promise<Challenge>} */
+    createChallenge(challenge: NewChallenge, options?: Cancel): Promise<Challenge>;
+    /** @param {ListChallengesQuery} [query] @param {Cancel} [options] @returns {Promise<ChallengePage>} */
+    challenges(query?: ListChallengesQuery, options?: Cancel): Promise<ChallengePage>;
+    /** @param {string} id @param {Cancel} [options] @returns {Promise<Challenge>} */
+    challenge(id: string, options?: Cancel): Promise<Challenge>;
+    /**
+     * Safe to repeat. Play the attempt with `open("minesweeper", game.id)`.
+     * @param {string} id @param {JoinRequest} [guest] @param {Cancel} [options]
+     * @returns {Promise<Joined>}
+     */
+    joinChallenge(id: string, guest?: JoinRequest, options?: Cancel): Promise<Joined>;
+    /**
+     * For the host. A rematch gives the new challenge.
+     * @param {string} id @param {"start" | "close" | "rematch"} action @param {Cancel} [options]
+     * @returns {Promise<Challenge>}
+     */
+    runChallenge(id: string, action: "start" | "close" | "rematch", options?: Cancel): Promise<Challenge>;
+    /** @param {string} id @param {Cancel} [options] */
+    deleteChallenge(id: string, options?: Cancel): Promise<void>;
+    /** @param {string} id @param {number} entry @param {Cancel} [options] */
+    removeEntry(id: string, entry: number, options?: Cancel): Promise<void>;
+    /** @param {string} id @param {Cancel} [options] @returns {Promise<string>} */
+    standingsCsv(id: string, options?: Cancel): Promise<string>;
+    /** @param {string} name @param {Cancel} [options] @returns {Promise<Club>} */
+    createClub(name: string, options?: Cancel): Promise<Club>;
+    /** @param {Cancel} [options] @returns {Promise<ClubPage>} */
+    clubs(options?: Cancel): Promise<ClubPage>;
+    /** @param {string} id @param {Cancel} [options] @returns {Promise<Club>} */
+    club(id: string, options?: Cancel): Promise<Club>;
+    /** @param {string} invite @param {Cancel} [options] @returns {Promise<Club>} */
+    joinClub(invite: string, options?: Cancel): Promise<Club>;
+    /** @param {string} id @param {string} name @param {Cancel} [options] @returns {Promise<Club>} */
+    renameClub(id: string, name: string, options?: Cancel): Promise<Club>;
+    /** @param {string} id @param {Cancel} [options] @returns {Promise<Club>} */
+    replaceInvite(id: string, options?: Cancel): Promise<Club>;
+    /** @param {string} id @param {Cancel} [options] */
+    deleteClub(id: string, options?: Cancel): Promise<void>;
+    /** @param {string} id @param {ListMembersQuery} [query] @param {Cancel} [options] @returns {Promise<MemberPage>} */
+    members(id: string, query?: ListMembersQuery, options?: Cancel): Promise<MemberPage>;
+    /** To leave, give your own name. @param {string} id @param {string} username @param {Cancel} [options] */
+    removeMember(id: string, username: string, options?: Cancel): Promise<void>;
+    /** @param {string} id @param {Cancel} [options] @returns {Promise<string>} */
+    membersCsv(id: string, options?: Cancel): Promise<string>;
     /**
      * The page after this one, or null at the end.
      * @template {{next: string | null}} P
@@ -281,8 +325,63 @@ export type Account = {
     email: string;
     bot: boolean;
 };
+export type Challenge = {
+    id: string;
+    title: string;
+    mode: "race" | "anytime";
+    host: string | null;
+    club: string | null;
+    difficulty: "beginner" | "intermediate" | "expert" | "custom";
+    rows: number;
+    cols: number;
+    mines: number;
+    no_guess: boolean;
+    status: "waiting" | "running" | "closed";
+    starts_at: string | null;
+    closes_at: string;
+    now: string;
+    next: string | null;
+    mine: OwnEntry | null;
+    standings: Placing[];
+};
+export type ChallengePage = {
+    next: string | null;
+    results: ChallengeSummary[];
+};
+export type ChallengeSummary = {
+    id: string;
+    title: string;
+    mode: "race" | "anytime";
+    host: string | null;
+    club: string | null;
+    difficulty: "beginner" | "intermediate" | "expert" | "custom";
+    rows: number;
+    cols: number;
+    mines: number;
+    no_guess: boolean;
+    status: "waiting" | "running" | "closed";
+    starts_at: string | null;
+    closes_at: string;
+    now: string;
+    next: string | null;
+    mine: OwnEntry | null;
+};
 export type ClaimRequest = {
     claim_token: string;
+};
+export type Club = {
+    id: string;
+    name: string;
+    owner: string;
+    members: number;
+    invite: string | null;
+};
+export type ClubPage = {
+    next: string | null;
+    results: Club[];
+};
+export type ClubRequest = {
+    name: string;
 };
 export type Credentials = {
     email: string;
@@ -335,6 +434,18 @@ export type HintRequest = {
     kind?: "explain" | "probabilities" | "mine" | "square";
     seq?: number;
 };
+export type Invitation = {
+    invite: string;
+};
+export type JoinRequest = {
+    name?: string;
+    key?: string;
+};
+export type Joined = {
+    challenge: Challenge;
+    entry: number;
+    game: MinesweeperGame | null;
+};
 export type Leaderboard = {
     name: "beginner" | "intermediate" | "expert" | "beginner-no-guess" | "intermediate-no-guess" | "expert-no-guess" | "daily" | "memory-rookie" | "memory-experienced" | "memory-hero";
     period: "all" | "week" | "day";
@@ -377,6 +488,14 @@ export type ListedScore = {
     time_ms: number;
     verified: boolean;
 };
+export type Member = {
+    username: string;
+    joined_at: string;
+};
+export type MemberPage = {
+    next: string | null;
+    results: Member[];
+};
 export type MemoryGame = {
     id: string;
     owner: string | null;
@@ -385,7 +504,8 @@ export type MemoryGame = {
     seq: number;
     time_ms: number;
     ranked: boolean;
-    unranked_reason: "custom_board" | "custom_rules" | "hint" | "paused" | "late" | "batched" | null;
+    unranked_reason: "custom_board" | "custom_rules" | "hint" | "paused" | "late" | "batched" | "challenge" | null;
+    challenge: string | null;
     score: Standing | null;
     created_at: string;
     started_at: string | null;
@@ -405,7 +525,8 @@ export type MemoryGameAfterMoves = {
     seq: number;
     time_ms: number;
     ranked: boolean;
-    unranked_reason: "custom_board" | "custom_rules" | "hint" | "paused" | "late" | "batched" | null;
+    unranked_reason: "custom_board" | "custom_rules" | "hint" | "paused" | "late" | "batched" | "challenge" | null;
+    challenge: string | null;
     score: Standing | null;
     created_at: string;
     started_at: string | null;
@@ -449,7 +570,8 @@ export type MinesweeperGame = {
     seq: number;
     time_ms: number;
     ranked: boolean;
-    unranked_reason: "custom_board" | "custom_rules" | "hint" | "paused" | "late" | "batched" | null;
+    unranked_reason: "custom_board" | "custom_rules" | "hint" | "paused" | "late" | "batched" | "challenge" | null;
+    challenge: string | null;
     score: Standing | null;
     created_at: string;
     started_at: string | null;
@@ -493,6 +615,17 @@ export type MinesweeperReplay = {
     game: MinesweeperGame;
     moves: ReplayedMinesweeperMove[];
 };
+export type NewChallenge = {
+    mode: "race" | "anytime";
+    difficulty?: "beginner" | "intermediate" | "expert" | "advanced" | 1 | 2 | 3;
+    rows?: number;
+    cols?: number;
+    mines?: number;
+    no_guess?: boolean;
+    title?: string;
+    closes_at?: string | null;
+    club?: string | null;
+};
 export type NewMemoryGame = {
     difficulty?: "rookie" | "experienced" | "hero" | 1 | 2 | 3;
 };
@@ -507,6 +640,10 @@ export type NewMinesweeperGame = {
     flood?: boolean;
     no_guess?: boolean;
 };
+export type OwnEntry = {
+    entry: number;
+    game: string | null;
+};
 export type PasswordChange = {
     password: string;
     new_password: string;
@@ -519,6 +656,19 @@ export type PatchedAccountChange = {
     email?: string;
     password?: string;
     bot?: boolean;
+};
+export type PatchedClubRequest = {
+    name?: string;
+};
+export type Placing = {
+    entry: number;
+    rank: number;
+    name: string;
+    guest: boolean;
+    status: "ready" | "playing" | "won" | "lost";
+    progress: number;
+    time_ms: number | null;
+    game: string | null;
 };
 export type PlayedHint = {
     row: number;
@@ -550,6 +700,7 @@ export type Registration = {
     email: string;
     password: string;
     bot?: boolean;
+    invite?: string | null;
 };
 export type RegistrationError = {
     code: string;
@@ -592,6 +743,7 @@ export type ReviewedGuess = {
 };
 export type Site = {
     version: string;
+    registration: "open" | "invite" | "closed";
     mail: boolean;
 };
 export type Standing = {
@@ -618,6 +770,15 @@ export type WrappedReportedTime = {
     score: ReportedTime;
 };
 export type WrappedReportedTimeOrReportedTime = WrappedReportedTime | ReportedTime;
+export type ListChallengesQuery = {
+    after?: string;
+    club?: string;
+    limit?: number;
+};
+export type ListMembersQuery = {
+    after?: string;
+    limit?: number;
+};
 export type ListMinesweeperGamesQuery = {
     after?: string;
     limit?: number;
@@ -628,6 +789,7 @@ export type ReadLeaderboardQuery = {
     around?: string;
     before?: string;
     bots?: boolean;
+    club?: string;
     date?: string;
     limit?: number;
     no_flags?: boolean;
@@ -649,7 +811,21 @@ export {};
 /**
  * @typedef {{access: string}} Access
  * @typedef {{id: number, username: string, email: string, bot: boolean}} Account
+ * @typedef {{id: string, title: string, mode: "race" | "anytime", host: string | null, club: string
+ *   | null, difficulty: "beginner" | "intermediate" | "expert" | "custom", rows: number, cols:
+ *   number, mines: number, no_guess: boolean, status: "waiting" | "running" | "closed", starts_at:
+ *   string | null, closes_at: string, now: string, next: string | null, mine: OwnEntry | null,
+ *   standings: Placing[]}} Challenge
+ * @typedef {{next: string | null, results: ChallengeSummary[]}} ChallengePage
+ * @typedef {{id: string, title: string, mode: "race" | "anytime", host: string | null, club: string
+ *   | null, difficulty: "beginner" | "intermediate" | "expert" | "custom", rows: number, cols:
+ *   number, mines: number, no_guess: boolean, status: "waiting" | "running" | "closed", starts_at:
+ *   string | null, closes_at: string, now: string, next: string | null, mine: OwnEntry | null}}
+ *   ChallengeSummary
  * @typedef {{claim_token: string}} ClaimRequest
+ * @typedef {{id: string, name: string, owner: string, members: number, invite: string | null}} Club
+ * @typedef {{next: string | null, results: Club[]}} ClubPage
+ * @typedef {{name: string}} ClubRequest
  * @typedef {{email: string, password: string}} Credentials
  * @typedef {{levels: Difficulty[], limits: Limits}} Difficulties
  * @typedef {{name: string, number: number, rows: number, cols: number, mines: number, min_bbbv:
@@ -669,6 +845,9 @@ export {};
  * @typedef {{status: "ok"}} Health
  * @typedef {{hint: ExplanationOrProbabilitiesOrPlayedHint, game: MinesweeperGame}} HintAnswer
  * @typedef {{kind?: "explain" | "probabilities" | "mine" | "square", seq?: number}} HintRequest
+ * @typedef {{invite: string}} Invitation
+ * @typedef {{name?: string, key?: string}} JoinRequest
+ * @typedef {{challenge: Challenge, entry: number, game: MinesweeperGame | null}} Joined
  * @typedef {{name: "beginner" | "intermediate" | "expert" | "beginner-no-guess" |
  *   "intermediate-no-guess" | "expert-no-guess" | "daily" | "memory-rookie" | "memory-experienced"
  *   | "memory-hero", period: "all" | "week" | "day", date: string | null, players: number, next:
@@ -683,30 +862,32 @@ export {};
  *   moves_per_game: number, page_size: number}} Limits
  * @typedef {{id: number, owner: string, time: number, difficulty: 1 | 2 | 3, created_at: string,
  *   time_ms: number, verified: boolean}} ListedScore
+ * @typedef {{username: string, joined_at: string}} Member
+ * @typedef {{next: string | null, results: Member[]}} MemberPage
  * @typedef {{id: string, owner: string | null, status: "ready" | "playing" | "paused" | "won" |
  *   "lost", version: number, seq: number, time_ms: number, ranked: boolean, unranked_reason:
- *   "custom_board" | "custom_rules" | "hint" | "paused" | "late" | "batched" | null, score:
- *   Standing | null, created_at: string, started_at: string | null, finished_at: string | null,
- *   claim_token?: string, difficulty: "rookie" | "experienced" | "hero", pairs: number,
- *   pairs_found: number, turns: number, cards: ("A" | "B" | "C" | "D" | "E" | "F" | "G" | "H" |
- *   "red" | "orange" | "yellow" | "lime" | "green" | "cyan" | "blue" | "purple" | "pink" | "brown"
- *   | "grey" | "black" | "AS" | "2S" | "3S" | "4S" | "5S" | "6S" | "7S" | "8S" | "9S" | "10S" |
- *   "JS" | "QS" | "KS" | "AH" | "2H" | "3H" | "4H" | "5H" | "6H" | "7H" | "8H" | "9H" | "10H" |
- *   "JH" | "QH" | "KH" | "AD" | "2D" | "3D" | "4D" | "5D" | "6D" | "7D" | "8D" | "9D" | "10D" |
- *   "JD" | "QD" | "KD" | "AC" | "2C" | "3C" | "4C" | "5C" | "6C" | "7C" | "8C" | "9C" | "10C" |
- *   "JC" | "QC" | "KC" | null)[] | null}} MemoryGame
+ *   "custom_board" | "custom_rules" | "hint" | "paused" | "late" | "batched" | "challenge" | null,
+ *   challenge: string | null, score: Standing | null, created_at: string, started_at: string |
+ *   null, finished_at: string | null, claim_token?: string, difficulty: "rookie" | "experienced" |
+ *   "hero", pairs: number, pairs_found: number, turns: number, cards: ("A" | "B" | "C" | "D" | "E"
+ *   | "F" | "G" | "H" | "red" | "orange" | "yellow" | "lime" | "green" | "cyan" | "blue" | "purple"
+ *   | "pink" | "brown" | "grey" | "black" | "AS" | "2S" | "3S" | "4S" | "5S" | "6S" | "7S" | "8S" |
+ *   "9S" | "10S" | "JS" | "QS" | "KS" | "AH" | "2H" | "3H" | "4H" | "5H" | "6H" | "7H" | "8H" |
+ *   "9H" | "10H" | "JH" | "QH" | "KH" | "AD" | "2D" | "3D" | "4D" | "5D" | "6D" | "7D" | "8D" |
+ *   "9D" | "10D" | "JD" | "QD" | "KD" | "AC" | "2C" | "3C" | "4C" | "5C" | "6C" | "7C" | "8C" |
+ *   "9C" | "10C" | "JC" | "QC" | "KC" | null)[] | null}} MemoryGame
  * @typedef {{id: string, owner: string | null, status: "ready" | "playing" | "paused" | "won" |
  *   "lost", version: number, seq: number, time_ms: number, ranked: boolean, unranked_reason:
- *   "custom_board" | "custom_rules" | "hint" | "paused" | "late" | "batched" | null, score:
- *   Standing | null, created_at: string, started_at: string | null, finished_at: string | null,
- *   claim_token?: string, difficulty: "rookie" | "experienced" | "hero", pairs: number,
- *   pairs_found: number, turns: number, cards: ("A" | "B" | "C" | "D" | "E" | "F" | "G" | "H" |
- *   "red" | "orange" | "yellow" | "lime" | "green" | "cyan" | "blue" | "purple" | "pink" | "brown"
- *   | "grey" | "black" | "AS" | "2S" | "3S" | "4S" | "5S" | "6S" | "7S" | "8S" | "9S" | "10S" |
- *   "JS" | "QS" | "KS" | "AH" | "2H" | "3H" | "4H" | "5H" | "6H" | "7H" | "8H" | "9H" | "10H" |
- *   "JH" | "QH" | "KH" | "AD" | "2D" | "3D" | "4D" | "5D" | "6D" | "7D" | "8D" | "9D" | "10D" |
- *   "JD" | "QD" | "KD" | "AC" | "2C" | "3C" | "4C" | "5C" | "6C" | "7C" | "8C" | "9C" | "10C" |
- *   "JC" | "QC" | "KC" | null)[] | null, flipped: Flip[]}} MemoryGameAfterMoves
+ *   "custom_board" | "custom_rules" | "hint" | "paused" | "late" | "batched" | "challenge" | null,
+ *   challenge: string | null, score: Standing | null, created_at: string, started_at: string |
+ *   null, finished_at: string | null, claim_token?: string, difficulty: "rookie" | "experienced" |
+ *   "hero", pairs: number, pairs_found: number, turns: number, cards: ("A" | "B" | "C" | "D" | "E"
+ *   | "F" | "G" | "H" | "red" | "orange" | "yellow" | "lime" | "green" | "cyan" | "blue" | "purple"
+ *   | "pink" | "brown" | "grey" | "black" | "AS" | "2S" | "3S" | "4S" | "5S" | "6S" | "7S" | "8S" |
+ *   "9S" | "10S" | "JS" | "QS" | "KS" | "AH" | "2H" | "3H" | "4H" | "5H" | "6H" | "7H" | "8H" |
+ *   "9H" | "10H" | "JH" | "QH" | "KH" | "AD" | "2D" | "3D" | "4D" | "5D" | "6D" | "7D" | "8D" |
+ *   "9D" | "10D" | "JD" | "QD" | "KD" | "AC" | "2C" | "3C" | "4C" | "5C" | "6C" | "7C" | "8C" |
+ *   "9C" | "10C" | "JC" | "QC" | "KC" | null)[] | null, flipped: Flip[]}} MemoryGameAfterMoves
  * @typedef {{next: string | null, results: MemoryGame[]}} MemoryGamePage
  * @typedef {{action: "flip", card: number}} MemoryMove
  * @typedef {{seq?: number, moves: MemoryMove[]}} MemoryMoves
@@ -715,13 +896,13 @@ export {};
  * @typedef {{game: MemoryGame, moves: ReplayedMemoryMove[]}} MemoryReplay
  * @typedef {{id: string, owner: string | null, status: "ready" | "playing" | "paused" | "won" |
  *   "lost", version: number, seq: number, time_ms: number, ranked: boolean, unranked_reason:
- *   "custom_board" | "custom_rules" | "hint" | "paused" | "late" | "batched" | null, score:
- *   Standing | null, created_at: string, started_at: string | null, finished_at: string | null,
- *   claim_token?: string, difficulty: "beginner" | "intermediate" | "expert" | "daily" | "custom",
- *   rows: number, cols: number, mines: number, rules: "classic" | "flag_all" | "permanent_flags",
- *   no_guess: boolean, flood: boolean, start: [number, number] | null, board: string[] | null,
- *   flags: number, mines_left: number, solution: string[] | null, stats: Stats | null}}
- *   MinesweeperGame
+ *   "custom_board" | "custom_rules" | "hint" | "paused" | "late" | "batched" | "challenge" | null,
+ *   challenge: string | null, score: Standing | null, created_at: string, started_at: string |
+ *   null, finished_at: string | null, claim_token?: string, difficulty: "beginner" | "intermediate"
+ *   | "expert" | "daily" | "custom", rows: number, cols: number, mines: number, rules: "classic" |
+ *   "flag_all" | "permanent_flags", no_guess: boolean, flood: boolean, start: [number, number] |
+ *   null, board: string[] | null, flags: number, mines_left: number, solution: string[] | null,
+ *   stats: Stats | null}} MinesweeperGame
  * @typedef {{next: string | null, results: MinesweeperGame[]}} MinesweeperGamePage
  * @typedef {{action: "reveal" | "flag" | "question" | "unflag" | "chord", row: number, col:
  *   number}} MinesweeperMove
@@ -729,15 +910,22 @@ export {};
  * @typedef {{code: string, detail: string, errors?: Record<string, string[]>, matched?: number,
  *   game: MinesweeperGame}} MinesweeperRefusal
  * @typedef {{game: MinesweeperGame, moves: ReplayedMinesweeperMove[]}} MinesweeperReplay
+ * @typedef {{mode: "race" | "anytime", difficulty?: "beginner" | "intermediate" | "expert" |
+ *   "advanced" | 1 | 2 | 3, rows?: number, cols?: number, mines?: number, no_guess?: boolean,
+ *   title?: string, closes_at?: string | null, club?: string | null}} NewChallenge
  * @typedef {{difficulty?: "rookie" | "experienced" | "hero" | 1 | 2 | 3}} NewMemoryGame
  * @typedef {{difficulty?: "beginner" | "intermediate" | "expert" | "daily" | "advanced" | 1 | 2 |
  *   3, rows?: number, cols?: number, mines?: number, layout?: string[], from_game?: string, rules?:
  *   "classic" | "flag_all" | "permanent_flags", flood?: boolean, no_guess?: boolean}}
  *   NewMinesweeperGame
+ * @typedef {{entry: number, game: string | null}} OwnEntry
  * @typedef {{password: string, new_password: string}} PasswordChange
  * @typedef {{password: string}} PasswordConfirmation
  * @typedef {{username?: string, email?: string, password?: string, bot?: boolean}}
  *   PatchedAccountChange
+ * @typedef {{name?: string}} PatchedClubRequest
+ * @typedef {{entry: number, rank: number, name: string, guest: boolean, status: "ready" | "playing"
+ *   | "won" | "lost", progress: number, time_ms: number | null, game: string | null}} Placing
  * @typedef {{row: number, col: number}} PlayedHint
  * @typedef {{username: string, bot: boolean, joined_at: string, levels: PlayerLevel[]}} Player
  * @typedef {{name: "beginner" | "intermediate" | "expert" | "beginner-no-guess" |
@@ -746,7 +934,8 @@ export {};
  *   null, rank: number | null}} PlayerLevel
  * @typedef {{grid: number[][], exact: boolean}} Probabilities
  * @typedef {{refresh: string}} RefreshRequest
- * @typedef {{username: string, email: string, password: string, bot?: boolean}} Registration
+ * @typedef {{username: string, email: string, password: string, bot?: boolean, invite?: string |
+ *   null}} Registration
  * @typedef {{code: string, detail: string, errors?: Record<string, string[]>, username: string[]}}
  *   RegistrationError
  * @typedef {{action: "flip", card: number, face: "A" | "B" | "C" | "D" | "E" | "F" | "G" | "H" |
@@ -765,7 +954,7 @@ export {};
  * @typedef {{action: "reveal" | "flag" | "question" | "unflag" | "chord", row: number, col: number,
  *   seq: number, risk: number, safe_cell_existed: boolean, safe_cell: [number, number] | null,
  *   fatal: boolean}} ReviewedGuess
- * @typedef {{version: string, mail: boolean}} Site
+ * @typedef {{version: string, registration: "open" | "invite" | "closed", mail: boolean}} Site
  * @typedef {{id: number, leaderboard: string, status: "ranked" | "held", rank: number | null,
  *   personal_best: boolean}} Standing
  * @typedef {{bbbv: number, openings: number, islands: number, clicks: number, bbbv_per_second:
@@ -773,10 +962,13 @@ export {};
  * @typedef {{access: string, refresh: string}} Tokens
  * @typedef {{score: ReportedTime}} WrappedReportedTime
  * @typedef {WrappedReportedTime | ReportedTime} WrappedReportedTimeOrReportedTime
+ * @typedef {{after?: string, club?: string, limit?: number}} ListChallengesQuery
+ * @typedef {{after?: string, limit?: number}} ListMembersQuery
  * @typedef {{after?: string, limit?: number, status?: "ready" | "playing" | "paused" | "won" |
  *   "lost"}} ListMinesweeperGamesQuery
- * @typedef {{after?: string, around?: string, before?: string, bots?: boolean, date?: string,
- *   limit?: number, no_flags?: boolean, period?: "all" | "week" | "day"}} ReadLeaderboardQuery
+ * @typedef {{after?: string, around?: string, before?: string, bots?: boolean, club?: string,
+ *   date?: string, limit?: number, no_flags?: boolean, period?: "all" | "week" | "day"}}
+ *   ReadLeaderboardQuery
  * @typedef {{after?: string, limit?: number, status?: "ready" | "playing" | "paused" | "won" |
  *   "lost"}} ListMemoryGamesQuery
  * @typedef {{after?: string, difficulty?: "beginner" | "intermediate" | "expert" | "advanced" | 1 |

@@ -1,3 +1,6 @@
+import re
+from io import StringIO
+
 from django.core.management import call_command
 
 from api.accounts.models import User
@@ -20,3 +23,13 @@ def test_it_leaves_existing_players_alone(guest):
         call_command("demo_data", players=players, verbosity=0)
         User.objects.filter(username="demo1").update(username="renamed", username_key="renamed")
     assert {row[1] for row in guest.leaders("expert")} == {"renamed", "demo3", "demo4"}
+
+
+def test_it_makes_a_club_to_join_and_a_finished_challenge(ada):
+    report = StringIO()
+    call_command("demo_data", players=3, verbosity=0, stdout=report)
+    code, id = re.search(r"code (\S+)\.\n.*id=(\S+)", report.getvalue()).groups()
+    assert ada.post("/api/clubs/join", {"invite": code})["members"] == 4
+    challenge = ada.get(f"/api/challenges/{id}")
+    assert (challenge["status"], len(challenge["standings"])) == ("closed", 3)
+    assert len(ada.read({"id": challenge["standings"][0]["game"]}, "/replay")["moves"]) > 1

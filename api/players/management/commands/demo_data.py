@@ -11,11 +11,13 @@ from tqdm import tqdm
 
 from api.accounts.models import User
 from api.common import clock
+from api.players.demo_club import add_club_and_challenge
 from api.scores.models import Score
 from api.scores.rankings import CLASSIC_LEVELS, LEADERBOARDS
 from api.scores.services import add_first_scores
 
 _BATCH = 2000
+_CLUB_MEMBERS = 8
 _SMALL_RUN = 5000
 """Up to this many players get a score on every leaderboard."""
 _TYPICAL: dict[str, tuple[int, int | None]] = {
@@ -31,7 +33,7 @@ _TYPICAL: dict[str, tuple[int, int | None]] = {
 
 
 class Command(BaseCommand):
-    help = "Add made-up players, demo1 to demoN, with scores. They cannot sign in."
+    help = "Add made-up players, demo1 to demoN, with scores and a club. They cannot sign in."
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument("--players", type=int, required=True, metavar="N")
@@ -51,6 +53,13 @@ class Command(BaseCommand):
                 added += len(users)
                 progress.update(len(numbers))
         self.stdout.write(f"Added {added:,} players; {players - added:,} were there already.")
+        emails = [f"demo{number}@demo.invalid" for number in range(1, _CLUB_MEMBERS + 1)]
+        if made := add_club_and_challenge(
+            list(User.objects.filter(email_key__in=emails).order_by("pk")), rng
+        ):
+            club, challenge = made
+            self.stdout.write(f"Join their club with the code {club.invite}.")
+            self.stdout.write(f"Their challenge is at /#/challenge?id={challenge.pk}")
 
 
 def _add_users(names: list[str]) -> list[User]:

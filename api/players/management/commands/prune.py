@@ -7,9 +7,12 @@ from django.core.management import BaseCommand, CommandError
 from django.db.models import F, Q, QuerySet
 
 from api.accounts.models import RevokedToken
+from api.challenges.closing import close_those_due
+from api.challenges.models import Challenge
 from api.common import clock
 from api.common.batches import delete_all, parts_of
 from api.common.models import RateCounter
+from api.play.kind import AnyKind
 from api.play.models import GameStatus
 from api.players.kinds import KINDS
 
@@ -39,10 +42,16 @@ class Command(BaseCommand):
         if not 1 <= days <= 36_500:
             raise CommandError("--days must be from 1 to 36500: a game can be claimed for a day.")
         now = clock.now()
-        untouched_since = now - timedelta(days)
+
+        def untouched(kind: AnyKind) -> QuerySet[Any]:
+            games: QuerySet[Any] = kind.model.objects.filter(updated_at__lt=now - timedelta(days))
+            return games.exclude(closes_at__gt=now)
+
+        # Closing copies each attempt's figures to its entry, where they outlive the attempt.
+        close_those_due(Challenge.objects.filter(closes_at__lte=now))
         dead: dict[str, QuerySet[Any]] = {}
         for name, kind in KINDS.items():
-            games = kind.model.objects.filter(owner=None, updated_at__lt=untouched_since)
+            games = untouched(kind).filter(owner=None)
             dead[f"{name} games"] = games if finished else games.filter(finished_at=None)
         dead["tokens"] = RevokedToken.objects.filter(expires_at__lt=now)
         dead["counters"] = RateCounter.objects.filter(resets_at_ms__lt=1000 * now.timestamp())
@@ -50,7 +59,7 @@ class Command(BaseCommand):
         for what, rows in dead.items():
             self.stdout.write(f"Removed {delete_all(rows):,} {what}.")
         for name, kind in KINDS.items() if players else ():
-            left = kind.model.objects.filter(updated_at__lt=untouched_since, finished_at=None)
+            left = untouched(kind).filter(finished_at=None)
             cleared = _clear_abandoned(left.exclude(owner=None))
             self.stdout.write(f"Cleared {cleared:,} of players' {name} games.")
 

@@ -290,12 +290,12 @@ export class Client extends Observable {
    * @returns {Promise<Leaderboard>}
    */
   leaderboard(name, query, options) {
-    return this.#read(`/api/leaderboards/${encodeURIComponent(name)}`, query, options);
+    return this.#read(pathOf("leaderboards", name), query, options);
   }
 
   /** @param {string} username @param {Cancel} [options] @returns {Promise<Player>} */
   player(username, options) {
-    return this.#read(`/api/players/${encodeURIComponent(username)}`, {}, options);
+    return this.#read(pathOf("players", username), {}, options);
   }
 
   /**
@@ -320,6 +320,110 @@ export class Client extends Observable {
   /** @param {string} id @param {Cancel} [options] @returns {Promise<GameReview>} */
   review(id, options) {
     return this.#read(`${gamesPath("minesweeper", id)}/review`, {}, options);
+  }
+
+  /** @param {NewChallenge} challenge @param {Cancel} [options] @returns {Promise<Challenge>} */
+  createChallenge(challenge, options) {
+    return this.request("POST", "/api/challenges", challenge, options);
+  }
+
+  /** @param {ListChallengesQuery} [query] @param {Cancel} [options] @returns {Promise<ChallengePage>} */
+  challenges(query, options) {
+    return this.#read("/api/challenges", query, options);
+  }
+
+  /** @param {string} id @param {Cancel} [options] @returns {Promise<Challenge>} */
+  challenge(id, options) {
+    return this.#read(pathOf("challenges", id), {}, options);
+  }
+
+  /**
+   * Safe to repeat. Play the attempt with `open("minesweeper", game.id)`.
+   * @param {string} id @param {JoinRequest} [guest] @param {Cancel} [options]
+   * @returns {Promise<Joined>}
+   */
+  joinChallenge(id, guest = {}, options = {}) {
+    return persist(
+      () => this.request("POST", pathOf("challenges", id, "join"), guest, options),
+      options,
+    );
+  }
+
+  /**
+   * For the host. A rematch gives the new challenge.
+   * @param {string} id @param {"start" | "close" | "rematch"} action @param {Cancel} [options]
+   * @returns {Promise<Challenge>}
+   */
+  runChallenge(id, action, options) {
+    return persist(
+      () => this.request("POST", pathOf("challenges", id, action), {}, options),
+      options,
+    );
+  }
+
+  /** @param {string} id @param {Cancel} [options] */
+  async deleteChallenge(id, options) {
+    await this.request("DELETE", pathOf("challenges", id), undefined, options);
+  }
+
+  /** @param {string} id @param {number} entry @param {Cancel} [options] */
+  async removeEntry(id, entry, options) {
+    await this.request("DELETE", pathOf("challenges", id, "entries", entry), undefined, options);
+  }
+
+  /** @param {string} id @param {Cancel} [options] @returns {Promise<string>} */
+  standingsCsv(id, options) {
+    return this.#read(pathOf("challenges", id, "standings.csv"), {}, options);
+  }
+
+  /** @param {string} name @param {Cancel} [options] @returns {Promise<Club>} */
+  createClub(name, options) {
+    return this.request("POST", "/api/clubs", { name }, options);
+  }
+
+  /** @param {Cancel} [options] @returns {Promise<ClubPage>} */
+  clubs(options) {
+    return this.#read("/api/clubs", {}, options);
+  }
+
+  /** @param {string} id @param {Cancel} [options] @returns {Promise<Club>} */
+  club(id, options) {
+    return this.#read(pathOf("clubs", id), {}, options);
+  }
+
+  /** @param {string} invite @param {Cancel} [options] @returns {Promise<Club>} */
+  joinClub(invite, options) {
+    return this.request("POST", "/api/clubs/join", { invite }, options);
+  }
+
+  /** @param {string} id @param {string} name @param {Cancel} [options] @returns {Promise<Club>} */
+  renameClub(id, name, options) {
+    return this.request("PATCH", pathOf("clubs", id), { name }, options);
+  }
+
+  /** @param {string} id @param {Cancel} [options] @returns {Promise<Club>} */
+  replaceInvite(id, options) {
+    return this.request("POST", pathOf("clubs", id, "invite"), {}, options);
+  }
+
+  /** @param {string} id @param {Cancel} [options] */
+  async deleteClub(id, options) {
+    await this.request("DELETE", pathOf("clubs", id), undefined, options);
+  }
+
+  /** @param {string} id @param {ListMembersQuery} [query] @param {Cancel} [options] @returns {Promise<MemberPage>} */
+  members(id, query, options) {
+    return this.#read(pathOf("clubs", id, "members"), query, options);
+  }
+
+  /** To leave, give your own name. @param {string} id @param {string} username @param {Cancel} [options] */
+  async removeMember(id, username, options) {
+    await this.request("DELETE", pathOf("clubs", id, "members", username), undefined, options);
+  }
+
+  /** @param {string} id @param {Cancel} [options] @returns {Promise<string>} */
+  membersCsv(id, options) {
+    return this.#read(pathOf("clubs", id, "members.csv"), {}, options);
   }
 
   /**
@@ -440,7 +544,8 @@ export class Client extends Observable {
         body: JSON.stringify(body),
         signal: request.signal,
       });
-      answer = response.status === 204 ? null : await response.json();
+      const isCsv = response.headers.get("Content-Type")?.startsWith("text/csv");
+      answer = response.status === 204 ? null : await (isCsv ? response.text() : response.json());
     } catch {
       response = null;
     } finally {
@@ -735,6 +840,11 @@ export function gamesPath(kind, id) {
   return id ? `${games}/${encodeURIComponent(id)}` : games;
 }
 
+/** @param {...(string | number)} parts */
+function pathOf(...parts) {
+  return `/api/${parts.map(encodeURIComponent).join("/")}`;
+}
+
 /** Whether the same request may work later: it was lost, or the server failed or was busy. @param {unknown} error */
 export function isTemporary(error) {
   return (
@@ -819,7 +929,21 @@ function inMemory() {
 /**
  * @typedef {{access: string}} Access
  * @typedef {{id: number, username: string, email: string, bot: boolean}} Account
+ * @typedef {{id: string, title: string, mode: "race" | "anytime", host: string | null, club: string
+ *   | null, difficulty: "beginner" | "intermediate" | "expert" | "custom", rows: number, cols:
+ *   number, mines: number, no_guess: boolean, status: "waiting" | "running" | "closed", starts_at:
+ *   string | null, closes_at: string, now: string, next: string | null, mine: OwnEntry | null,
+ *   standings: Placing[]}} Challenge
+ * @typedef {{next: string | null, results: ChallengeSummary[]}} ChallengePage
+ * @typedef {{id: string, title: string, mode: "race" | "anytime", host: string | null, club: string
+ *   | null, difficulty: "beginner" | "intermediate" | "expert" | "custom", rows: number, cols:
+ *   number, mines: number, no_guess: boolean, status: "waiting" | "running" | "closed", starts_at:
+ *   string | null, closes_at: string, now: string, next: string | null, mine: OwnEntry | null}}
+ *   ChallengeSummary
  * @typedef {{claim_token: string}} ClaimRequest
+ * @typedef {{id: string, name: string, owner: string, members: number, invite: string | null}} Club
+ * @typedef {{next: string | null, results: Club[]}} ClubPage
+ * @typedef {{name: string}} ClubRequest
  * @typedef {{email: string, password: string}} Credentials
  * @typedef {{levels: Difficulty[], limits: Limits}} Difficulties
  * @typedef {{name: string, number: number, rows: number, cols: number, mines: number, min_bbbv:
@@ -839,6 +963,9 @@ function inMemory() {
  * @typedef {{status: "ok"}} Health
  * @typedef {{hint: ExplanationOrProbabilitiesOrPlayedHint, game: MinesweeperGame}} HintAnswer
  * @typedef {{kind?: "explain" | "probabilities" | "mine" | "square", seq?: number}} HintRequest
+ * @typedef {{invite: string}} Invitation
+ * @typedef {{name?: string, key?: string}} JoinRequest
+ * @typedef {{challenge: Challenge, entry: number, game: MinesweeperGame | null}} Joined
  * @typedef {{name: "beginner" | "intermediate" | "expert" | "beginner-no-guess" |
  *   "intermediate-no-guess" | "expert-no-guess" | "daily" | "memory-rookie" | "memory-experienced"
  *   | "memory-hero", period: "all" | "week" | "day", date: string | null, players: number, next:
@@ -853,30 +980,32 @@ function inMemory() {
  *   moves_per_game: number, page_size: number}} Limits
  * @typedef {{id: number, owner: string, time: number, difficulty: 1 | 2 | 3, created_at: string,
  *   time_ms: number, verified: boolean}} ListedScore
+ * @typedef {{username: string, joined_at: string}} Member
+ * @typedef {{next: string | null, results: Member[]}} MemberPage
  * @typedef {{id: string, owner: string | null, status: "ready" | "playing" | "paused" | "won" |
  *   "lost", version: number, seq: number, time_ms: number, ranked: boolean, unranked_reason:
- *   "custom_board" | "custom_rules" | "hint" | "paused" | "late" | "batched" | null, score:
- *   Standing | null, created_at: string, started_at: string | null, finished_at: string | null,
- *   claim_token?: string, difficulty: "rookie" | "experienced" | "hero", pairs: number,
- *   pairs_found: number, turns: number, cards: ("A" | "B" | "C" | "D" | "E" | "F" | "G" | "H" |
- *   "red" | "orange" | "yellow" | "lime" | "green" | "cyan" | "blue" | "purple" | "pink" | "brown"
- *   | "grey" | "black" | "AS" | "2S" | "3S" | "4S" | "5S" | "6S" | "7S" | "8S" | "9S" | "10S" |
- *   "JS" | "QS" | "KS" | "AH" | "2H" | "3H" | "4H" | "5H" | "6H" | "7H" | "8H" | "9H" | "10H" |
- *   "JH" | "QH" | "KH" | "AD" | "2D" | "3D" | "4D" | "5D" | "6D" | "7D" | "8D" | "9D" | "10D" |
- *   "JD" | "QD" | "KD" | "AC" | "2C" | "3C" | "4C" | "5C" | "6C" | "7C" | "8C" | "9C" | "10C" |
- *   "JC" | "QC" | "KC" | null)[] | null}} MemoryGame
+ *   "custom_board" | "custom_rules" | "hint" | "paused" | "late" | "batched" | "challenge" | null,
+ *   challenge: string | null, score: Standing | null, created_at: string, started_at: string |
+ *   null, finished_at: string | null, claim_token?: string, difficulty: "rookie" | "experienced" |
+ *   "hero", pairs: number, pairs_found: number, turns: number, cards: ("A" | "B" | "C" | "D" | "E"
+ *   | "F" | "G" | "H" | "red" | "orange" | "yellow" | "lime" | "green" | "cyan" | "blue" | "purple"
+ *   | "pink" | "brown" | "grey" | "black" | "AS" | "2S" | "3S" | "4S" | "5S" | "6S" | "7S" | "8S" |
+ *   "9S" | "10S" | "JS" | "QS" | "KS" | "AH" | "2H" | "3H" | "4H" | "5H" | "6H" | "7H" | "8H" |
+ *   "9H" | "10H" | "JH" | "QH" | "KH" | "AD" | "2D" | "3D" | "4D" | "5D" | "6D" | "7D" | "8D" |
+ *   "9D" | "10D" | "JD" | "QD" | "KD" | "AC" | "2C" | "3C" | "4C" | "5C" | "6C" | "7C" | "8C" |
+ *   "9C" | "10C" | "JC" | "QC" | "KC" | null)[] | null}} MemoryGame
  * @typedef {{id: string, owner: string | null, status: "ready" | "playing" | "paused" | "won" |
  *   "lost", version: number, seq: number, time_ms: number, ranked: boolean, unranked_reason:
- *   "custom_board" | "custom_rules" | "hint" | "paused" | "late" | "batched" | null, score:
- *   Standing | null, created_at: string, started_at: string | null, finished_at: string | null,
- *   claim_token?: string, difficulty: "rookie" | "experienced" | "hero", pairs: number,
- *   pairs_found: number, turns: number, cards: ("A" | "B" | "C" | "D" | "E" | "F" | "G" | "H" |
- *   "red" | "orange" | "yellow" | "lime" | "green" | "cyan" | "blue" | "purple" | "pink" | "brown"
- *   | "grey" | "black" | "AS" | "2S" | "3S" | "4S" | "5S" | "6S" | "7S" | "8S" | "9S" | "10S" |
- *   "JS" | "QS" | "KS" | "AH" | "2H" | "3H" | "4H" | "5H" | "6H" | "7H" | "8H" | "9H" | "10H" |
- *   "JH" | "QH" | "KH" | "AD" | "2D" | "3D" | "4D" | "5D" | "6D" | "7D" | "8D" | "9D" | "10D" |
- *   "JD" | "QD" | "KD" | "AC" | "2C" | "3C" | "4C" | "5C" | "6C" | "7C" | "8C" | "9C" | "10C" |
- *   "JC" | "QC" | "KC" | null)[] | null, flipped: Flip[]}} MemoryGameAfterMoves
+ *   "custom_board" | "custom_rules" | "hint" | "paused" | "late" | "batched" | "challenge" | null,
+ *   challenge: string | null, score: Standing | null, created_at: string, started_at: string |
+ *   null, finished_at: string | null, claim_token?: string, difficulty: "rookie" | "experienced" |
+ *   "hero", pairs: number, pairs_found: number, turns: number, cards: ("A" | "B" | "C" | "D" | "E"
+ *   | "F" | "G" | "H" | "red" | "orange" | "yellow" | "lime" | "green" | "cyan" | "blue" | "purple"
+ *   | "pink" | "brown" | "grey" | "black" | "AS" | "2S" | "3S" | "4S" | "5S" | "6S" | "7S" | "8S" |
+ *   "9S" | "10S" | "JS" | "QS" | "KS" | "AH" | "2H" | "3H" | "4H" | "5H" | "6H" | "7H" | "8H" |
+ *   "9H" | "10H" | "JH" | "QH" | "KH" | "AD" | "2D" | "3D" | "4D" | "5D" | "6D" | "7D" | "8D" |
+ *   "9D" | "10D" | "JD" | "QD" | "KD" | "AC" | "2C" | "3C" | "4C" | "5C" | "6C" | "7C" | "8C" |
+ *   "9C" | "10C" | "JC" | "QC" | "KC" | null)[] | null, flipped: Flip[]}} MemoryGameAfterMoves
  * @typedef {{next: string | null, results: MemoryGame[]}} MemoryGamePage
  * @typedef {{action: "flip", card: number}} MemoryMove
  * @typedef {{seq?: number, moves: MemoryMove[]}} MemoryMoves
@@ -885,13 +1014,13 @@ function inMemory() {
  * @typedef {{game: MemoryGame, moves: ReplayedMemoryMove[]}} MemoryReplay
  * @typedef {{id: string, owner: string | null, status: "ready" | "playing" | "paused" | "won" |
  *   "lost", version: number, seq: number, time_ms: number, ranked: boolean, unranked_reason:
- *   "custom_board" | "custom_rules" | "hint" | "paused" | "late" | "batched" | null, score:
- *   Standing | null, created_at: string, started_at: string | null, finished_at: string | null,
- *   claim_token?: string, difficulty: "beginner" | "intermediate" | "expert" | "daily" | "custom",
- *   rows: number, cols: number, mines: number, rules: "classic" | "flag_all" | "permanent_flags",
- *   no_guess: boolean, flood: boolean, start: [number, number] | null, board: string[] | null,
- *   flags: number, mines_left: number, solution: string[] | null, stats: Stats | null}}
- *   MinesweeperGame
+ *   "custom_board" | "custom_rules" | "hint" | "paused" | "late" | "batched" | "challenge" | null,
+ *   challenge: string | null, score: Standing | null, created_at: string, started_at: string |
+ *   null, finished_at: string | null, claim_token?: string, difficulty: "beginner" | "intermediate"
+ *   | "expert" | "daily" | "custom", rows: number, cols: number, mines: number, rules: "classic" |
+ *   "flag_all" | "permanent_flags", no_guess: boolean, flood: boolean, start: [number, number] |
+ *   null, board: string[] | null, flags: number, mines_left: number, solution: string[] | null,
+ *   stats: Stats | null}} MinesweeperGame
  * @typedef {{next: string | null, results: MinesweeperGame[]}} MinesweeperGamePage
  * @typedef {{action: "reveal" | "flag" | "question" | "unflag" | "chord", row: number, col:
  *   number}} MinesweeperMove
@@ -899,15 +1028,22 @@ function inMemory() {
  * @typedef {{code: string, detail: string, errors?: Record<string, string[]>, matched?: number,
  *   game: MinesweeperGame}} MinesweeperRefusal
  * @typedef {{game: MinesweeperGame, moves: ReplayedMinesweeperMove[]}} MinesweeperReplay
+ * @typedef {{mode: "race" | "anytime", difficulty?: "beginner" | "intermediate" | "expert" |
+ *   "advanced" | 1 | 2 | 3, rows?: number, cols?: number, mines?: number, no_guess?: boolean,
+ *   title?: string, closes_at?: string | null, club?: string | null}} NewChallenge
  * @typedef {{difficulty?: "rookie" | "experienced" | "hero" | 1 | 2 | 3}} NewMemoryGame
  * @typedef {{difficulty?: "beginner" | "intermediate" | "expert" | "daily" | "advanced" | 1 | 2 |
  *   3, rows?: number, cols?: number, mines?: number, layout?: string[], from_game?: string, rules?:
  *   "classic" | "flag_all" | "permanent_flags", flood?: boolean, no_guess?: boolean}}
  *   NewMinesweeperGame
+ * @typedef {{entry: number, game: string | null}} OwnEntry
  * @typedef {{password: string, new_password: string}} PasswordChange
  * @typedef {{password: string}} PasswordConfirmation
  * @typedef {{username?: string, email?: string, password?: string, bot?: boolean}}
  *   PatchedAccountChange
+ * @typedef {{name?: string}} PatchedClubRequest
+ * @typedef {{entry: number, rank: number, name: string, guest: boolean, status: "ready" | "playing"
+ *   | "won" | "lost", progress: number, time_ms: number | null, game: string | null}} Placing
  * @typedef {{row: number, col: number}} PlayedHint
  * @typedef {{username: string, bot: boolean, joined_at: string, levels: PlayerLevel[]}} Player
  * @typedef {{name: "beginner" | "intermediate" | "expert" | "beginner-no-guess" |
@@ -916,7 +1052,8 @@ function inMemory() {
  *   null, rank: number | null}} PlayerLevel
  * @typedef {{grid: number[][], exact: boolean}} Probabilities
  * @typedef {{refresh: string}} RefreshRequest
- * @typedef {{username: string, email: string, password: string, bot?: boolean}} Registration
+ * @typedef {{username: string, email: string, password: string, bot?: boolean, invite?: string |
+ *   null}} Registration
  * @typedef {{code: string, detail: string, errors?: Record<string, string[]>, username: string[]}}
  *   RegistrationError
  * @typedef {{action: "flip", card: number, face: "A" | "B" | "C" | "D" | "E" | "F" | "G" | "H" |
@@ -935,7 +1072,7 @@ function inMemory() {
  * @typedef {{action: "reveal" | "flag" | "question" | "unflag" | "chord", row: number, col: number,
  *   seq: number, risk: number, safe_cell_existed: boolean, safe_cell: [number, number] | null,
  *   fatal: boolean}} ReviewedGuess
- * @typedef {{version: string, mail: boolean}} Site
+ * @typedef {{version: string, registration: "open" | "invite" | "closed", mail: boolean}} Site
  * @typedef {{id: number, leaderboard: string, status: "ranked" | "held", rank: number | null,
  *   personal_best: boolean}} Standing
  * @typedef {{bbbv: number, openings: number, islands: number, clicks: number, bbbv_per_second:
@@ -943,10 +1080,13 @@ function inMemory() {
  * @typedef {{access: string, refresh: string}} Tokens
  * @typedef {{score: ReportedTime}} WrappedReportedTime
  * @typedef {WrappedReportedTime | ReportedTime} WrappedReportedTimeOrReportedTime
+ * @typedef {{after?: string, club?: string, limit?: number}} ListChallengesQuery
+ * @typedef {{after?: string, limit?: number}} ListMembersQuery
  * @typedef {{after?: string, limit?: number, status?: "ready" | "playing" | "paused" | "won" |
  *   "lost"}} ListMinesweeperGamesQuery
- * @typedef {{after?: string, around?: string, before?: string, bots?: boolean, date?: string,
- *   limit?: number, no_flags?: boolean, period?: "all" | "week" | "day"}} ReadLeaderboardQuery
+ * @typedef {{after?: string, around?: string, before?: string, bots?: boolean, club?: string,
+ *   date?: string, limit?: number, no_flags?: boolean, period?: "all" | "week" | "day"}}
+ *   ReadLeaderboardQuery
  * @typedef {{after?: string, limit?: number, status?: "ready" | "playing" | "paused" | "won" |
  *   "lost"}} ListMemoryGamesQuery
  * @typedef {{after?: string, difficulty?: "beginner" | "intermediate" | "expert" | "advanced" | 1 |

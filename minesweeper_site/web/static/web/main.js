@@ -12,6 +12,7 @@ const accountLink = h("a", { id: "account-link" });
 fill(
   byId("pages"),
   ...GAMES.map(({ title, route }) => h("a", { href: address(route) }, title)),
+  h("a", { href: address("friends") }, "Friends"),
   h("a", { href: address("fame") }, "Hall of fame"),
   h("a", { href: address("games") }, "My games"),
   accountLink,
@@ -42,8 +43,15 @@ const gamePages = GAMES.map(({ route, play, styles }) => [
   async () => (await withStyles(play(), styles)).page,
 ]);
 
+/** @template T @param {Promise<T>} module */
+const together = (module) => withStyles(module, [...GAMES[0].styles, "together.css"]);
+
 startRouter({
   ...Object.fromEntries(gamePages),
+  friends: async () => (await together(import("./together/friends.js"))).friendsPage,
+  challenge: async () => (await together(import("./together/challenge.js"))).challengePage,
+  club: async () => (await together(import("./together/club.js"))).clubPage,
+  join: async () => (await together(import("./together/club.js"))).joinPage,
   fame: async () => (await import("./pages/fame.js")).famePage,
   players: async () => (await import("./pages/player.js")).playerPage,
   games: async () => (await import("./pages/my-games.js")).myGamesPage,

@@ -1,6 +1,6 @@
 /** Pages live in the address's fragment, such as `#/fame?board=expert`. */
 
-import { ApiError } from "../client.js";
+import { ApiError, AuthError } from "../client.js";
 import { account } from "./account.js";
 import { connection } from "./connection.js";
 import { button, fill, h, setAttribute } from "./dom.js";
@@ -76,7 +76,9 @@ export function startRouter(pages) {
       const page = await codeOf(name, pages[name]);
       if (!signal.aborted) content = await page({ query, signal });
     } catch (error) {
-      if (!signal.aborted) content = problem(error, show);
+      if (signal.aborted) return;
+      if (error instanceof AuthError) return location.replace(signInAddress());
+      content = problem(error, show);
     }
     clearTimeout(waiting);
     if (signal.aborted || !content) return;

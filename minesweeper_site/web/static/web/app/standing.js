@@ -13,6 +13,7 @@ const WHY_UNRANKED = {
   hint: "you took a hint",
   paused: "it was paused",
   late: "its day has passed",
+  challenge: "it was part of a challenge",
   batched: "all its moves arrived at once",
 };
 

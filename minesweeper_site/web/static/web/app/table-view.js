@@ -8,8 +8,9 @@ import { enterGrid } from "./grid.js";
 import { keyName } from "./keys.js";
 import { rewriteAddress, signInAddress } from "./router.js";
 
+const TICK_MS = 50;
+
 export class TableView {
-  clock = h("span", { role: "timer", "aria-label": "Seconds" });
   pauseButton = button("Pause", () => this.#table.togglePause());
   pauseCover = h(
     "div",
@@ -25,8 +26,7 @@ export class TableView {
    */
   constructor(table, signal, keys) {
     this.#table = table;
-    const ticker = setInterval(() => this.#tick(), 100);
-    signal.addEventListener("abort", () => clearInterval(ticker));
+    this.clock = clockOf(table, signal);
     table.follow(signal);
     catchEchoes(this.pauseCover);
     document.addEventListener("visibilitychange", () => document.hidden || table.catchUp(), {
@@ -72,10 +72,14 @@ export class TableView {
       enterGrid(this.pauseCover.parentElement);
     }
     this.pauseCover.hidden = !isPaused;
-    this.#tick();
   }
+}
 
-  #tick() {
-    setText(this.clock, String(Math.floor((this.#table.session?.timeMs ?? 0) / 1000)));
-  }
+/** @param {import("./table.js").Table<any>} table @param {AbortSignal} signal */
+export function clockOf(table, signal) {
+  const clock = h("span", { role: "timer", "aria-label": "Seconds" }, "0");
+  const tick = () => setText(clock, String(Math.floor((table.session?.timeMs ?? 0) / 1000)));
+  const ticker = setInterval(tick, TICK_MS);
+  signal.addEventListener("abort", () => clearInterval(ticker));
+  return clock;
 }

@@ -186,8 +186,11 @@ export class Table {
   /** @param {Sessions[K]} session */
   #watch(session) {
     this.session = this.#shown = session;
-    lastSessions.set(this.kind, session);
-    for (const store of [inTab, inBrowser]) store.save(`current-${this.kind}`, session.game.id);
+    // An attempt belongs to its challenge's page, and is not the game to come back to.
+    if (!session.game.challenge) {
+      lastSessions.set(this.kind, session);
+      for (const store of [inTab, inBrowser]) store.save(`current-${this.kind}`, session.game.id);
+    }
     rememberIfGuest(session);
     let { pending } = session;
     this.#unsubscribe = session.subscribe((error) => {

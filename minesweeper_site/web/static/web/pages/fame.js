@@ -4,7 +4,7 @@ import { account } from "../app/account.js";
 import { client, get } from "../app/api.js";
 import { h, table, tableRow } from "../app/dom.js";
 import { day, duration, playerLink, replayLink, tabs, title } from "../app/format.js";
-import { DeadEnd } from "../app/messages.js";
+import { DeadEnd, ifMissing } from "../app/messages.js";
 import { address } from "../app/router.js";
 import { GAMES, gameRankedOn } from "../games.js";
 
@@ -16,6 +16,11 @@ import { GAMES, gameRankedOn } from "../games.js";
 const FAMILIES = Object.fromEntries(GAMES.flatMap((game) => Object.entries(game.leaderboards)));
 const PERIODS = { all: "All time", week: "This week", day: "Today" };
 const PAGE_SIZE = "20";
+/** @type {Parameters<typeof ifMissing>} */
+const NO_CLUB = [
+  "There is no such club, or you are not in it.",
+  ["The whole hall of fame", address("fame")],
+];
 const DAY_MS = 86_400_000;
 
 /** @type {import("../app/router.js").Page} */
@@ -26,6 +31,8 @@ export async function famePage({ query, signal }) {
   const user = await account.check();
   const asked = new URLSearchParams({ ...filters, limit: PAGE_SIZE });
   const path = `/api/leaderboards/${encodeURIComponent(board)}`;
+  const club =
+    choice.club && (await client.club(choice.club, { signal }).catch(ifMissing(...NO_CLUB)));
   let note = "";
   const page = await get(
     `${path}?${asked}${around && user ? `&around=${encodeURIComponent(user.username)}` : ""}`,
@@ -51,6 +58,13 @@ export async function famePage({ query, signal }) {
     "div",
     { class: "page" },
     h("h1", {}, "Hall of fame"),
+    club &&
+      h(
+        "p",
+        {},
+        "Among the members of ",
+        h("a", { href: address("club", { id: club.id }) }, h("bdi", {}, club.name)),
+      ),
     h("div", { class: "row filters" }, ...pickers(choice)),
     page.date && calendar(choice, page),
     h(

@@ -138,9 +138,11 @@ function row(kind, game, showError) {
   }
 
   const resume = h("a", { href: address(gameOfKind(kind).route, { id: game.id }) }, "Resume");
-  const actions = game.finished_at
-    ? replayLink(kind, game.id)
-    : h("span", { class: "row" }, resume, button("Give up", giveUp, { class: "quiet" }));
+  const actions = game.challenge
+    ? h("a", { href: address("challenge", { id: game.challenge }) }, "Challenge")
+    : game.finished_at
+      ? replayLink(kind, game.id)
+      : h("span", { class: "row" }, resume, button("Give up", giveUp, { class: "quiet" }));
   const isNoGuess = game.no_guess && game.difficulty !== "daily";
   const element = tableRow(
     h("div", {}, title(game.difficulty), isNoGuess && h("small", {}, "No guessing")),

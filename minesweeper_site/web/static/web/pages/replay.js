@@ -5,7 +5,7 @@ import { button, h } from "../app/dom.js";
 import { day, duration, playerLink, title } from "../app/format.js";
 import { DeadEnd } from "../app/messages.js";
 import { address } from "../app/router.js";
-import { copyLinkButton } from "../app/share.js";
+import { copyLinkButton, publicLink } from "../app/share.js";
 import { withStyles } from "../app/styles.js";
 import { gameOfKind } from "../games.js";
 
@@ -85,6 +85,6 @@ export async function replayPage({ query, signal }) {
     h("div", { class: "row scrubber" }, playButton, slider, speed),
     caption,
     film.summary,
-    copyLinkButton(),
+    copyLinkButton(publicLink(location.hash)),
   );
 }

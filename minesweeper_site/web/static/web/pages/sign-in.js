@@ -3,7 +3,7 @@
 import { account } from "../app/account.js";
 import { client } from "../app/api.js";
 import { h } from "../app/dom.js";
-import { form, inputs, refusal } from "../app/forms.js";
+import { form, input, inputs, refusal } from "../app/forms.js";
 import { address, signInAddress } from "../app/router.js";
 import { NetworkError } from "../client.js";
 
@@ -29,8 +29,18 @@ export function loginPage({ query }) {
 }
 
 /** @type {Page} */
-export function registerPage({ query }) {
+export async function registerPage({ query, signal }) {
   if (client.user) return leadOn(query);
+  const { registration } = await client.site({ signal });
+  if (registration === "closed") {
+    return card(
+      "Register",
+      h("p", {}, "This site takes no new accounts. You can still play as a guest."),
+      link("Log in", "login"),
+    );
+  }
+  // An invitation's link leads here, and is where the newcomer goes next.
+  const invite = new URLSearchParams(query.get("next")?.split("#/join?")[1]).get("code");
   let mayExist = false;
 
   /** @param {{username: string, email: string, password: string}} values */
@@ -45,8 +55,18 @@ export function registerPage({ query }) {
   }
 
   const fields = [inputs.username(), inputs.email(), inputs.newPassword("Password", "password")];
+  if (invite || registration === "invite") {
+    fields.push(
+      input("Invitation code", "invite", {
+        value: invite ?? "",
+        autocomplete: "off",
+        autocapitalize: "characters",
+      }),
+    );
+  }
   return card(
     "Register",
+    invite && h("p", {}, "You are invited to a club. Make an account to join it."),
     form("Register", fields, register),
     link("Have an account? Log in", "login"),
   );

@@ -2,24 +2,23 @@
 
 import { client } from "../../app/api.js";
 import { confirm, helpButton } from "../../app/dialog.js";
-import { button, fill, fromTemplate, h, setAttribute, setText } from "../../app/dom.js";
+import { button, fill, h, setAttribute, setText } from "../../app/dom.js";
 import { catchEchoes } from "../../app/echoes.js";
 import { replayLink } from "../../app/format.js";
 import { enterGrid } from "../../app/grid.js";
+import { address } from "../../app/router.js";
 import { standing, whyUnranked } from "../../app/standing.js";
 import { Table } from "../../app/table.js";
 import { TableView } from "../../app/table-view.js";
-import { find } from "../state/cells.js";
 import { Coach } from "../state/coach.js";
 import { Play } from "../state/play.js";
 import { turned } from "../state/words.js";
+import { Console } from "./console.js";
 import { howToPlay } from "./help.js";
-import { listen } from "./input.js";
 import { LevelBar } from "./levels.js";
 import { figures, verdict } from "./result.js";
 import { openSettings } from "./settings.js";
 import { Tools } from "./tools.js";
-import { Viewport } from "./viewport.js";
 
 /**
  * @import {MinesweeperGame} from "../../client.js"
@@ -35,36 +34,28 @@ class MinesweeperPage {
   #table = new Table("minesweeper", { client, ask: confirm, changed: () => this.#render() });
   #play = new Play(this.#table);
   #coach = new Coach(this.#table);
-  #counter = h("span", { class: "readout", role: "img" });
-  #face = h(
-    "button",
-    { class: "face", "aria-label": "New game", click: () => this.#begin() },
-    fromTemplate("face"),
-  );
   #message = h("p", { class: "message", role: "status" });
   #result = h("div", { "aria-live": "polite" });
   /** @type {{id?: string, lights: Advice["lights"]}} The finished game shown, and its ring. */
   #reviewed = { lights: [] };
-  /** The cells last pointed out, so that they are brought into view only once. */
-  #pointedOut = "";
-  #viewport;
+  #console;
   #tableView;
   #levels;
   #tools;
-  #presses;
 
   /** @param {import("../../app/router.js").Visit} visit */
   constructor({ query, signal }) {
     const [play, redraw] = [this.#play, () => this.#render()];
     const again = () => this.#begin();
-    const viewport = new Viewport(signal, redraw);
-    this.#viewport = viewport;
     this.#tableView = new TableView(this.#table, signal, {
       n: again,
       f2: again,
       h: () => this.#coach.explain(),
     });
     const { clock, pauseButton, pauseCover } = this.#tableView;
+    const face = h("button", { "aria-label": "New game", click: again });
+    this.#console = new Console({ play, clock, face, redraw, signal });
+    const { viewport } = this.#console;
     const settings = button("Settings", () => openSettings(() => viewport.resetSize()), {
       class: "quiet",
     });
@@ -72,20 +63,16 @@ class MinesweeperPage {
     this.#tools = new Tools(this.#coach, pauseButton);
 
     catchEchoes(this.#result);
-    clock.className = "readout";
     viewport.element.append(pauseCover);
-    const dials = h("div", { class: "dials" }, this.#counter, this.#face, clock);
-    const frame = h("div", { class: "console" }, dials, viewport.element);
     this.element = h(
       "div",
       { class: "sweeper", "data-game": true },
       h("h1", { class: "unseen" }, "Minesweeper"),
       this.#levels.element,
       viewport.room,
-      frame,
+      this.#console.element,
       h("div", { class: "dock" }, this.#tools.element, this.#message, this.#result),
     );
-    this.#presses = listen({ frame, viewport, play, redraw, signal });
 
     signal.addEventListener("abort", () => play.forgetStart());
     if (!play.resumeStart()) this.#arrive(query);
@@ -104,31 +91,23 @@ class MinesweeperPage {
   /** @param {string} [original] The game whose board to play again. */
   #begin(original) {
     // The button that was pressed is about to go.
-    enterGrid(this.#viewport.element);
+    enterGrid(this.#console.element);
     return original ? this.#play.retry(original) : this.#play.again();
   }
 
   #render() {
     const game = this.#table.session?.game;
     const finished = this.#table.session?.isOver ? game : undefined;
-    const presses = this.#play.isLive ? this.#presses() : [];
+    // An attempt is played beside its standings.
+    if (game?.challenge && this.element.isConnected) {
+      return location.replace(address("challenge", { id: game.challenge }));
+    }
     this.#tableView.update();
     this.#coach.follow();
     this.#showResult(finished);
 
     const advice = this.#coach.advice ?? adviceToStart(game);
-    const cells = this.#play.pressed(presses);
-    const lights = advice?.lights ?? this.#reviewed.lights;
-    this.#viewport.draw({ cells, lights, odds: this.#coach.odds?.grid });
-    this.#pointOut(
-      game,
-      [lights[0]?.[0], finished && find(cells, "X")].filter((cell) => !!cell),
-    );
-
-    const { minesLeft } = this.#play;
-    setText(this.#counter, String(minesLeft));
-    setAttribute(this.#counter, "aria-label", `${minesLeft} mines left`);
-    setAttribute(this.#face, "data-mood", finished?.status ?? (presses.length ? "tense" : "calm"));
+    this.#console.draw(game, advice?.lights ?? this.#reviewed.lights, this.#coach.odds?.grid);
     setAttribute(this.element, "data-status", game?.status ?? "loading");
     const news = this.#table.notice || this.#wordsFor(advice);
     setText(this.#message, news || (finished ? "" : rankingNote(game)));
@@ -139,20 +118,10 @@ class MinesweeperPage {
 
   /** @param {Advice | null} advice */
   #wordsFor(advice) {
-    if (advice) return this.#viewport.board.isTurned ? turned(advice.text) : advice.text;
+    if (advice) return this.#console.viewport.board.isTurned ? turned(advice.text) : advice.text;
     return this.#coach.odds?.exact === false
       ? "This board is tangled, so the chances are rough."
       : "";
-  }
-
-  /** @param {MinesweeperGame | undefined} game @param {import("../state/cells.js").Cell[]} cells */
-  #pointOut(game, cells) {
-    if (this.#pointedOut === `${game?.id} ${cells}`) return;
-    this.#pointedOut = `${game?.id} ${cells}`;
-    this.#viewport.pointOut(cells);
-    if (cells.length > 0 && this.#play.isLive) {
-      this.#viewport.board.elementOf(cells[0]).focus({ preventScroll: true });
-    }
   }
 
   /** @param {MinesweeperGame} [game] The game, if it is finished. */

@@ -3,15 +3,18 @@
 import { button, h, setPressed } from "../../app/dom.js";
 import { loadSettings, saveSettings } from "../state/settings.js";
 
+export function flagSwitch() {
+  const toggle = button("Flag", () => saveSettings({ tapsFlag: !loadSettings().tapsFlag }), {
+    class: "flag-switch",
+  });
+  const show = () => setPressed(toggle, loadSettings().tapsFlag);
+  toggle.addEventListener("click", show);
+  show();
+  return { element: toggle, show };
+}
+
 export class Tools {
-  #flagSwitch = button(
-    "Flag",
-    () => {
-      saveSettings({ tapsFlag: !loadSettings().tapsFlag });
-      this.#showSwitch();
-    },
-    { class: "flag-switch" },
-  );
+  #flagSwitch = flagSwitch();
   #odds = button("Mine chances", () => this.#coach.toggleOdds());
   #helpers = [
     button("Hint", () => this.#coach.explain()),
@@ -24,17 +27,19 @@ export class Tools {
   /** @param {import("../state/coach.js").Coach} coach @param {HTMLElement} pauseButton */
   constructor(coach, pauseButton) {
     this.#coach = coach;
-    this.element = h("div", { class: "tools" }, this.#flagSwitch, ...this.#helpers, pauseButton);
+    this.element = h(
+      "div",
+      { class: "tools" },
+      this.#flagSwitch.element,
+      ...this.#helpers,
+      pauseButton,
+    );
   }
 
   /** @param {boolean} isPlaying */
   show(isPlaying) {
     for (const helper of this.#helpers) helper.disabled = !isPlaying;
     setPressed(this.#odds, this.#coach.showsOdds);
-    this.#showSwitch();
-  }
-
-  #showSwitch() {
-    setPressed(this.#flagSwitch, loadSettings().tapsFlag);
+    this.#flagSwitch.show();
   }
 }

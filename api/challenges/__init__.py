@@ -1,0 +1,1 @@
+"""One board, and many attempts at it."""

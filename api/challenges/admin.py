@@ -1,0 +1,48 @@
+"""The admin sees what anyone may: no mines, and no attempt until the close."""
+
+from typing import Any
+
+from django.contrib import admin
+from django.db.models import QuerySet
+from django.http import HttpRequest
+from django.utils.html import format_html_join
+
+from api.challenges import closing, hosting
+from api.challenges.models import Challenge
+from api.common.admin import BaseAdmin
+
+
+@admin.register(Challenge)
+class ChallengeAdmin(BaseAdmin):
+    list_display = ("__str__", "mode", "host", "club", "created_at", "closes_at")
+    list_filter = ("mode", "difficulty", "created_at")
+    list_select_related = ("host", "club")
+    search_fields = ("=id", "title", "host__username", "host__username_key")
+    ordering = ("-created_at",)
+    readonly_fields = ("mode", "host", "club", "difficulty", "starts_at", "closes_at", "standings")
+    fields = ("title", *readonly_fields)
+    actions = ("close",)
+
+    def standings(self, challenge: Challenge) -> str:
+        _, places = closing.load(challenge.pk)
+        rows = ((rank, place.name, place.status) for rank, place in enumerate(places, 1))
+        return format_html_join("", "<div>{}. <bdi>{}</bdi>: {}</div>", rows)
+
+    @admin.action(description="Close the selected challenges", permissions=["change"])
+    def close(self, request: HttpRequest, challenges: QuerySet[Challenge]) -> None:
+        for challenge in challenges:
+            hosting.close(challenge.pk)
+            self.log_change(request, challenge, "Closed the challenge.")
+
+    def has_add_permission(self, request: HttpRequest) -> bool:
+        return False
+
+    def save_model(self, request: HttpRequest, obj: Challenge, form: Any, change: bool) -> None:
+        obj.save(update_fields=form.changed_data)
+
+    def delete_model(self, request: HttpRequest, obj: Challenge) -> None:
+        closing.delete(obj.pk)
+
+    def delete_queryset(self, request: HttpRequest, queryset: QuerySet[Challenge]) -> None:
+        for challenge in queryset:
+            closing.delete(challenge.pk)

@@ -1,0 +1,83 @@
+import uuid
+from datetime import datetime
+
+from django.conf import settings
+from django.db import models
+
+from api.clubs.models import Club
+from api.minesweeper.models import MinesweeperGame
+
+TITLE_LENGTH = 60
+
+
+class Mode(models.TextChoices):
+    RACE = "race"
+    ANYTIME = "anytime"
+
+
+class Challenge(models.Model):
+    id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
+    title = models.CharField(max_length=TITLE_LENGTH, blank=True)
+    mode = models.CharField(max_length=8, choices=Mode)
+    host = models.ForeignKey(settings.AUTH_USER_MODEL, models.SET_NULL, null=True, related_name="+")
+    club = models.ForeignKey(Club, models.CASCADE, null=True, related_name="+")
+    difficulty = models.CharField(max_length=16)
+    rows = models.PositiveSmallIntegerField()
+    cols = models.PositiveSmallIntegerField()
+    mines = models.PositiveSmallIntegerField()
+    no_guess = models.BooleanField()
+    layout = models.TextField()
+    """As a game's is stored. Its start is the middle cell."""
+    created_at = models.DateTimeField()
+    starts_at = models.DateTimeField(null=True)
+    closes_at = models.DateTimeField()
+    open_for = models.DurationField(null=True)
+    """If the host chose when it closes."""
+    is_settled = models.BooleanField(default=False)
+    """It has closed, its attempts have ended, and its entries hold their figures."""
+    next = models.ForeignKey("self", models.SET_NULL, null=True, related_name="+")
+
+    now: datetime
+    """The database's time when the row was read."""
+
+    def __str__(self) -> str:
+        return self.title or f"{self.difficulty} {self.mode}"
+
+    @property
+    def start(self) -> tuple[int, int]:
+        return self.rows // 2, self.cols // 2
+
+    @property
+    def status(self) -> str:
+        if self.is_settled or self.now >= self.closes_at:
+            return "closed"
+        is_waiting = self.mode == Mode.RACE and (not self.starts_at or self.now < self.starts_at)
+        return "waiting" if is_waiting else "running"
+
+    @property
+    def attempts(self) -> models.QuerySet[MinesweeperGame]:
+        return MinesweeperGame.objects.filter(challenge_id=self.pk)
+
+
+class Entry(models.Model):
+    challenge = models.ForeignKey(Challenge, models.CASCADE, related_name="entries")
+    player = models.ForeignKey(
+        settings.AUTH_USER_MODEL, models.CASCADE, null=True, related_name="+"
+    )
+    guest_name = models.CharField(max_length=30, blank=True)
+    guest_key = models.CharField(max_length=64, blank=True)
+    """A hash, since the key itself leads to the attempt."""
+    game = models.OneToOneField(MinesweeperGame, models.SET_NULL, null=True, related_name="+")
+    is_removed = models.BooleanField(default=False)
+    """The row stays, so that they cannot join again."""
+    # Copied from the attempt at the close, to outlive `prune`.
+    status = models.CharField(max_length=8, blank=True)
+    safe_opened = models.PositiveSmallIntegerField(null=True)
+    time_ms = models.PositiveBigIntegerField(null=True)
+
+    class Meta:
+        verbose_name_plural = "entries"
+        constraints = [models.UniqueConstraint(fields=["challenge", "player"], name="entry_once")]
+
+    def __str__(self) -> str:
+        return str(self.player or self.guest_name)

@@ -1,0 +1,130 @@
+from datetime import datetime, timedelta
+from typing import Any
+
+from rest_framework import serializers
+
+from api.accounts.names import nickname
+from api.challenges.models import TITLE_LENGTH, Mode
+from api.common import clock, limits
+from api.common.answers import Output
+from api.common.fields import Id, Input, Line, Name, StrictInput, Switch, Whole
+from api.common.paging import DEFAULT_PAGE_SIZE, CursorField, page_size_field
+from api.minesweeper.models import CUSTOM
+from api.minesweeper.serializers.answers import MinesweeperGame
+from api.minesweeper.serializers.requests import SIZE_KEYS, check_size
+from api.play.serializers import NEWEST_FIRST
+from api.scores.rankings import LEVEL_ALIASES
+from game.minesweeper import LEVELS
+
+_LONGEST = timedelta(days=31)
+
+
+class NewChallenge(StrictInput):
+    """Give a `difficulty`, or `rows`, `cols` and `mines`. Neither means beginner."""
+
+    mode = Name(Mode.values, help_text="In a `race` everyone starts together.")
+    difficulty = Name(list(LEVELS), LEVEL_ALIASES, required=False)
+    rows = Whole(min_value=1, max_value=limits.BOARD_SIDE, required=False)
+    cols = Whole(min_value=1, max_value=limits.BOARD_SIDE, required=False)
+    mines = Whole(required=False)
+    no_guess = Switch(default=True)
+    title = Line(max_length=TITLE_LENGTH, allow_blank=True, default="")
+    closes_at = serializers.DateTimeField(
+        required=False,
+        allow_null=True,
+        help_text="At most 31 days ahead. By default in 24 hours, or 30 minutes into a race.",
+    )
+    club = Id(required=False, allow_null=True, help_text="Only its members can then see it.")
+
+    def validate_closes_at(self, instant: datetime | None) -> datetime | None:
+        if instant and not timedelta() < instant - clock.now() <= _LONGEST:
+            raise serializers.ValidationError("Choose a time within the next 31 days.")
+        # The database's clock counts whole milliseconds.
+        return instant and instant.replace(microsecond=instant.microsecond // 1000 * 1000)
+
+    def validate(self, options: dict[str, Any]) -> dict[str, Any]:
+        if not options.keys() & SIZE_KEYS:
+            level = options.get("difficulty", "beginner")
+            return (
+                options
+                | {"difficulty": level}
+                | {key: getattr(LEVELS[level], key) for key in SIZE_KEYS}
+            )
+        if "difficulty" in options:
+            raise serializers.ValidationError(
+                {"difficulty": ["Give this, or rows, cols and mines."]}
+            )
+        check_size(options)
+        return options | {"difficulty": CUSTOM}
+
+
+class JoinRequest(StrictInput):
+    """A player sends `{}`, and a guest both of these."""
+
+    name = serializers.CharField(required=False, max_length=254, help_text="1 to 30 characters.")
+    key = serializers.CharField(
+        required=False,
+        min_length=16,
+        max_length=64,
+        trim_whitespace=False,
+        help_text="Random characters that you keep, so that a retry finds the same entry.",
+    )
+
+    def validate_name(self, name: str) -> str:
+        return nickname(name)
+
+
+class ChallengeQuery(Input):
+    club = Id(required=False, help_text="That club's challenges, in place of mine.")
+    limit = page_size_field(default=DEFAULT_PAGE_SIZE)
+    after = CursorField(NEWEST_FIRST)
+
+
+class OwnEntry(Output):
+    entry = serializers.IntegerField()
+    game = serializers.UUIDField(allow_null=True, help_text="Null once it has been pruned.")
+
+
+class ChallengeSummary(Output):
+    id = serializers.UUIDField()
+    title = serializers.CharField()
+    mode = serializers.ChoiceField(Mode.values)
+    host = serializers.CharField(allow_null=True)
+    club = serializers.UUIDField(source="club_id", allow_null=True)
+    difficulty = serializers.ChoiceField([*LEVELS, CUSTOM])
+    rows = serializers.IntegerField()
+    cols = serializers.IntegerField()
+    mines = serializers.IntegerField()
+    no_guess = serializers.BooleanField()
+    status = serializers.ChoiceField(["waiting", "running", "closed"])
+    starts_at = serializers.DateTimeField(allow_null=True)
+    closes_at = serializers.DateTimeField()
+    now = serializers.DateTimeField(help_text="The server's time, for a countdown.")
+    next = serializers.UUIDField(source="next_id", allow_null=True, help_text="The rematch.")
+    mine = OwnEntry(allow_null=True, help_text="The signed-in caller's entry.")
+
+
+class Placing(Output):
+    entry = serializers.IntegerField()
+    rank = serializers.IntegerField()
+    name = serializers.CharField()
+    guest = serializers.BooleanField()
+    status = serializers.ChoiceField(["ready", "playing", "won", "lost"])
+    progress = serializers.FloatField(help_text="The share of the safe cells that are open.")
+    time_ms = serializers.IntegerField(allow_null=True, help_text="Once the attempt has ended.")
+    game = serializers.UUIDField(allow_null=True, help_text="Once the challenge has closed.")
+
+
+class Challenge(ChallengeSummary):
+    standings = Placing(many=True)
+
+
+class ChallengePage(Output):
+    next = serializers.URLField(allow_null=True)
+    results = ChallengeSummary(many=True)
+
+
+class Joined(Output):
+    challenge = Challenge()
+    entry = serializers.IntegerField()
+    game = MinesweeperGame(allow_null=True, help_text="Null once it has been pruned.")

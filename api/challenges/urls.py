@@ -1,0 +1,7 @@
+from api.challenges import views
+from api.common.routing import Router
+
+challenges = Router()
+challenges.register("challenges", views.Challenges, basename="challenge")
+
+urlpatterns = challenges.urls

@@ -1,0 +1,189 @@
+from collections.abc import Sequence
+from uuid import UUID
+
+from django.db.models import Q
+from django.http import HttpResponse
+from drf_spectacular.utils import extend_schema
+from rest_framework.decorators import action
+from rest_framework.exceptions import ValidationError
+from rest_framework.request import Request
+from rest_framework.response import Response
+from rest_framework.viewsets import ViewSetMixin
+
+from api.accounts.authentication import SignedIn, caller_id, player_or_guest, signed_in_player
+from api.challenges import closing, hosting, joining, presenting, serializers
+from api.challenges.models import Challenge, Entry
+from api.challenges.standings import Place
+from api.clubs.models import Membership
+from api.clubs.services import club_of
+from api.common import clock
+from api.common.errors import ApiError
+from api.common.fields import NoBody
+from api.common.openapi import operation
+from api.common.paging import page_of
+from api.common.rate_limits import NEW_GAMES
+from api.common.spreadsheets import CSV_ANSWER, csv_response, seconds
+from api.common.views import ApiView
+from api.minesweeper.kind import MINESWEEPER
+from api.play import quotas, store
+from api.play.kind import Json
+from api.play.presenting import show_game
+from api.play.serializers import NEWEST_FIRST
+
+_OPEN_TO_GUESTS = {"retrieve", "join", "standings"}
+_THE_CHALLENGE = {200: serializers.Challenge}
+
+
+@extend_schema(tags=["challenges"])
+class Challenges(ViewSetMixin, ApiView):
+    lookup_field = "id"
+    lookup_value_converter = "uuid"
+
+    def get_permissions(self) -> Sequence[SignedIn]:
+        return [] if self.action in _OPEN_TO_GUESTS else [SignedIn()]
+
+    @operation(
+        "list_challenges",
+        {200: serializers.ChallengePage},
+        404,
+        parameters=[serializers.ChallengeQuery],
+    )
+    def list(self, request: Request) -> Response:
+        """Those that I host or have entered, or a club's. The newest come first."""
+        player, query = signed_in_player(request), self.query(serializers.ChallengeQuery)
+        if "club" in query:
+            wanted = Q(club=club_of(player, query["club"]))
+        else:
+            entered = Entry.objects.filter(player=player, is_removed=False).values("challenge")
+            clubs = Membership.objects.filter(player=player).values("club")
+            wanted = (Q(host=player) | Q(pk__in=entered)) & (Q(club=None) | Q(club__in=clubs))
+        found = Challenge.objects.filter(wanted).select_related("host").defer("layout")
+        page, link = page_of(request, NEWEST_FIRST, found, query)
+        return Response(
+            serializers.ChallengePage.of(next=link, results=presenting.show_summaries(page, player))
+        )
+
+    @operation(
+        "create_challenge", {201: serializers.Challenge}, 404, 422, request=serializers.NewChallenge
+    )
+    def create(self, request: Request) -> Response:
+        """Lay a board for everyone who joins. The host enters by joining, like anyone."""
+        host, options = signed_in_player(request), self.body(serializers.NewChallenge)
+        club = options.get("club") and club_of(host, options["club"])
+        open_for = options.get("closes_at") and options["closes_at"] - clock.now()
+        NEW_GAMES.spend(request, host.pk)
+        challenge = hosting.deal(**options | {"host": host, "club": club, "open_for": open_for})
+        self._charge_for(challenge)
+        hosting.publish(challenge)
+        return Response(presenting.show(challenge, [], host.pk), 201)
+
+    @operation("read_challenge", _THE_CHALLENGE, 404)
+    def retrieve(self, request: Request, id: UUID) -> Response:
+        """The challenge and its standings. Ask once a second while it matters."""
+        return Response(presenting.show(*self._visible(), caller_id(request)))
+
+    @operation("delete_challenge", {204: None}, 404, 403)
+    def destroy(self, request: Request, id: UUID) -> Response:
+        """The host deletes it, with its attempts."""
+        closing.delete(self._hosted().pk)
+        return Response(status=204)
+
+    @operation(
+        "join_challenge",
+        {200: serializers.Joined, 201: serializers.Joined},
+        404,
+        403,
+        409,
+        request=serializers.JoinRequest,
+    )
+    @action(detail=True, methods=["post"])
+    def join(self, request: Request, id: UUID) -> Response:
+        """Get an entry and its attempt. A repeat gives 200 and the same ones, in any status."""
+        player, (challenge, _) = player_or_guest(request), self._visible()
+        guest = self.body(serializers.JoinRequest)
+        entry, is_new = joining.earlier_entry(challenge, player, guest.get("key")), False
+        if entry is None:
+            if not player and (missing := sorted({"name", "key"} - guest.keys())):
+                raise ValidationError({key: ["A guest gives a name and a key."] for key in missing})
+            NEW_GAMES.spend(request, caller_id(request))
+            self._charge_for(challenge)
+            entry, is_new = joining.join(id, player, **guest)
+        game = entry.game_id and store.find(MINESWEEPER.model, entry.game_id)
+        joined = serializers.Joined.of(
+            challenge=self._shown(id), entry=entry.pk, game=game and show_game(MINESWEEPER, game)
+        )
+        return Response(joined, 201 if is_new else 200)
+
+    @operation("start_challenge", _THE_CHALLENGE, 404, 403, 409)
+    @action(detail=True, methods=["post"])
+    def start(self, request: Request, id: UUID) -> Response:
+        """The host starts a race, five seconds from now. Safe to repeat."""
+        hosting.start(self._hosted().pk)
+        return Response(self._shown(id))
+
+    @operation("close_challenge", _THE_CHALLENGE, 404, 403)
+    @action(detail=True, methods=["post"])
+    def close(self, request: Request, id: UUID) -> Response:
+        """The host closes it, and unfinished attempts are lost. Safe to repeat."""
+        hosting.close(self._hosted().pk)
+        return Response(self._shown(id))
+
+    @operation("rematch_challenge", {**_THE_CHALLENGE, 201: serializers.Challenge}, 404, 403, 422)
+    @action(detail=True, methods=["post"])
+    def rematch(self, request: Request, id: UUID) -> Response:
+        """The host closes it and opens another like it. A repeat gives 200 and the same one."""
+        challenge = self._hosted()
+        if challenge.next_id:
+            return Response(self._shown(challenge.next_id))
+        NEW_GAMES.spend(request, caller_id(request))
+        dealt = hosting.deal_another(challenge)
+        self._charge_for(dealt)
+        dealt_id = dealt.pk
+        following = hosting.rematch(id, dealt)
+        return Response(self._shown(following), 201 if following == dealt_id else 200)
+
+    @operation("remove_entry", {204: None}, 404, 403)
+    @action(detail=True, methods=["delete"], url_path="entries/<int:entry>")
+    def remove_entry(self, request: Request, id: UUID, entry: int) -> Response:
+        """The host removes an entry, whose player or key cannot join again."""
+        hosting.remove_entry(self._hosted().pk, entry)
+        return Response(status=204)
+
+    @operation("export_standings", {CSV_ANSWER: str}, 404)
+    @action(detail=True, url_path="standings.csv")
+    def standings(self, request: Request, id: UUID) -> HttpResponse:
+        """The standings, for a spreadsheet."""
+        rows = [
+            [
+                row["rank"],
+                row["name"],
+                str(row["guest"]).lower(),
+                row["status"],
+                round(row["progress"], 4),
+                seconds(row["time_ms"]),
+            ]
+            for row in presenting.show(*self._visible(), None)["standings"]
+        ]
+        headings = ["rank", "name", "guest", "status", "progress", "seconds"]
+        return csv_response("standings.csv", [headings, *rows])
+
+    def _visible(self) -> tuple[Challenge, Sequence[Place]]:
+        challenge, places = closing.load(self.kwargs["id"])
+        if challenge.club_id:
+            player = signed_in_player(self.request)
+            if not Membership.objects.filter(club=challenge.club_id, player=player).exists():
+                raise closing.no_such_challenge()
+        return challenge, places
+
+    def _hosted(self) -> Challenge:
+        challenge, _ = self._visible()
+        if challenge.host_id != signed_in_player(self.request).pk:
+            raise ApiError(403, "not_host", "Only the challenge's host can do that.")
+        self.body(NoBody)
+        return challenge
+
+    def _shown(self, challenge_id: UUID) -> Json:
+        return presenting.show(*closing.load(challenge_id), caller_id(self.request))
+
+    def _charge_for(self, challenge: Challenge) -> None:
+        quotas.charge_for_board(self.request, len(challenge.layout))

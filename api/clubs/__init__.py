@@ -1,0 +1,1 @@
+"""A class, an office or some friends."""

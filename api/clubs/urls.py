@@ -1,0 +1,7 @@
+from api.clubs import views
+from api.common.routing import Router
+
+clubs = Router()
+clubs.register("clubs", views.Clubs, basename="club")
+
+urlpatterns = clubs.urls

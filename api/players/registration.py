@@ -1,0 +1,68 @@
+"""Registering, which is here because an invitation also joins a club."""
+
+from django.conf import settings
+from drf_spectacular.utils import extend_schema
+from rest_framework import serializers
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from api.accounts import services, tokens
+from api.accounts.serializers import Tokens, email_field, password_field, username_field
+from api.accounts.views import EXAMPLE_LOGIN, SignInView
+from api.clubs import services as clubs
+from api.clubs.models import Club
+from api.clubs.serializers import invite_field
+from api.common import rate_limits
+from api.common.addresses import client_address
+from api.common.errors import ApiError
+from api.common.fields import Input, Switch
+from api.common.openapi import Error, refusals, request_example
+
+
+class Registration(Input):
+    username = username_field()
+    email = email_field()
+    password = password_field(help_text="8 characters or more, and not a common one.")
+    bot = Switch(default=False, help_text="A bot ranks among bots only, for good.")
+    invite = invite_field(required=False, allow_blank=True, allow_null=True)
+
+
+class RegistrationError(Error):
+    username = serializers.ListField(
+        child=serializers.CharField(), help_text="Empty if the name is fine."
+    )
+
+
+class RegisterView(SignInView):
+    # Some front ends show a failure only if it has this.
+    always_in_a_400 = {"username": []}
+
+    @extend_schema(
+        operation_id="register",
+        request=Registration,
+        responses={201: Tokens, **refusals(403, 404, 409), 400: RegistrationError},
+        examples=[request_example("A player", {"username": "sweeper", **EXAMPLE_LOGIN})],
+    )
+    def post(self, request: Request) -> Response:
+        """Create an account and sign in to it. With an `invite`, also join that club."""
+        if settings.REGISTRATION == "closed":
+            raise ApiError(403, "registration_closed", "This site takes no new accounts.")
+        rate_limits.REGISTRATIONS.spend(client_address(request))
+        account = self.body(Registration)
+        club = _inviting_club(request, account.pop("invite", None))
+        user = services.register(**account, then=lambda user: club and clubs.join(club, user))
+        return Response(tokens.issue_pair(user), 201)
+
+
+def _inviting_club(request: Request, code: str | None) -> Club | None:
+    club = clubs.invited_to(request, code) if code else None
+    if settings.REGISTRATION != "invite":
+        return club
+    if club is None:
+        raise serializers.ValidationError({"invite": ["You need an invitation to register here."]})
+    # Or any player could make a club, and let the world in.
+    if not (club.owner.is_staff and club.owner.may_sign_in):
+        raise serializers.ValidationError(
+            {"invite": ["This club's code is for players who have an account."]}
+        )
+    return club

@@ -1,0 +1,75 @@
+"""Rankings among a club's members.
+
+Each is built from the members' own bests. Walking the site's list and keeping the members would
+take longer the larger the site is.
+"""
+
+from bisect import bisect_left, bisect_right
+from datetime import date, datetime
+from typing import Any
+
+from django.db.models import Min
+
+from api.accounts.models import User
+from api.clubs.models import Club
+from api.common.lanes import BULK
+from api.common.paging import Position
+from api.scores.leaderboards import Page, not_listed, rows_shown
+from api.scores.models import Best, Score, ScoreStatus
+from api.scores.rankings import DAILY, LEADERBOARDS, Period, Ranking
+from api.scores.ranks import BEST_ORDER
+
+_ORDINARY_MEMBERS = 200
+
+
+def page_in(club: Club, ranking: Ranking, query: dict[str, Any]) -> Page:
+    ids, size = list(club.memberships.values_list("player_id", flat=True)), query["limit"]
+    with BULK.turn_if(len(ids) > _ORDINARY_MEMBERS):
+        # Sorted here, since an ORDER BY would tempt the database into the site's index.
+        bests = Best.objects.filter(player__in=ids, ranking=ranking.key)
+        listed = sorted(bests.values_list(*BEST_ORDER.fields, "player_id", "pk"))
+        positions = [row[:-2] for row in listed]
+        first = 0
+        if "around" in query:
+            player = User.objects.named(query["around"])
+            places = [place for place, row in enumerate(listed) if player and row[-2] == player.pk]
+            if not places:
+                raise not_listed()
+            first = max(0, min(places[0] - size // 2, len(listed) - size))
+        elif "before" in query:
+            end = bisect_left(positions, _typed(query["before"]))
+            first, size = max(0, end - size), min(size, end)
+        elif "after" in query:
+            first = bisect_right(positions, _typed(query["after"]))
+        shown = rows_shown(Best.objects.filter(pk__in=[row[-1] for row in listed[first:][:size]]))
+        return Page(sorted(shown, key=BEST_ORDER.position), first + 1, len(listed))
+
+
+def bests_of_members(club: Club) -> list[tuple[str, list[int | None]]]:
+    """Each member's name, and their best time on each of `LEADERBOARDS`."""
+    members = dict(
+        club.members.order_by("player__username_key").values_list("player_id", "player__username")
+    )
+    lists = {
+        Ranking(name, Period.ALL, date.min, bots=bots).key: name
+        for name in LEADERBOARDS
+        for bots in (False, True)
+    }
+    bests = Best.objects.filter(player__in=members, ranking__in=lists)
+    times = {
+        (player, lists[key]): ms
+        for player, key, ms in bests.values_list("player", "ranking", "time_ms")
+    }
+    dailies = Score.objects.filter(player__in=members, leaderboard=DAILY, status=ScoreStatus.RANKED)
+    times |= {
+        (player, DAILY): ms for player, ms in dailies.values_list("player").annotate(Min("time_ms"))
+    }
+    return [
+        (name, [times.get((player, each)) for each in LEADERBOARDS])
+        for player, name in members.items()
+    ]
+
+
+def _typed(cursor: Position) -> tuple[int, datetime, int]:
+    time_ms, achieved_at, score_id = cursor
+    return int(time_ms), datetime.fromisoformat(achieved_at), int(score_id)

@@ -1,0 +1,30 @@
+from uuid import UUID
+
+from django.http import HttpResponse
+from drf_spectacular.utils import extend_schema
+from rest_framework.request import Request
+
+from api.accounts.authentication import SignedIn, signed_in_player
+from api.clubs.services import club_of
+from api.common.lanes import BULK
+from api.common.openapi import refusals
+from api.common.spreadsheets import CSV_ANSWER, csv_response, seconds
+from api.common.views import ApiView
+from api.scores.club_lists import bests_of_members
+from api.scores.rankings import LEADERBOARDS
+
+
+class MembersCsvView(ApiView):
+    permission_classes = (SignedIn,)
+
+    @extend_schema(
+        operation_id="export_members",
+        tags=["clubs"],
+        responses={CSV_ANSWER: str, **refusals(401, 404)},
+    )
+    def get(self, request: Request, id: UUID) -> HttpResponse:
+        """Each member's best on each list, in seconds."""
+        club = club_of(signed_in_player(request), id)
+        with BULK.turn():
+            rows = [[name, *map(seconds, times)] for name, times in bests_of_members(club)]
+            return csv_response("members.csv", [["username", *LEADERBOARDS], *rows])

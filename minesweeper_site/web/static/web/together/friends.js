@@ -1,0 +1,54 @@
+/** Where playing together begins: a new challenge, earlier ones, and clubs. */
+
+import { client } from "../app/api.js";
+import { h, tableRow } from "../app/dom.js";
+import { form, input } from "../app/forms.js";
+import { address, signInAddress } from "../app/router.js";
+import { challengeList, newChallengeForm, pagedTable, panel } from "./hosting.js";
+
+const ABOUT = "Send one link, and everyone plays the same board. Your friends need no account.";
+
+/** @type {import("../app/router.js").Page} */
+export async function friendsPage({ signal }) {
+  const page = (/** @type {HTMLElement[]} */ ...panels) =>
+    h("div", { class: "page narrow" }, h("h1", {}, "Play with friends"), ...panels);
+  const code = input("Invitation code", "invite", {
+    autocomplete: "off",
+    autocapitalize: "characters",
+  });
+  const joining = form("Join a club", [code], async ({ invite }) => {
+    location.hash = client.user
+      ? address("club", { id: (await client.joinClub(invite)).id })
+      : address("join", { code: invite });
+  });
+  if (!client.user) {
+    const signIn = h("a", { class: "button primary", href: signInAddress() }, "Log in to host one");
+    return page(panel("Challenges", h("p", {}, ABOUT), signIn), panel("Clubs", joining));
+  }
+
+  const [challenges, clubs] = await Promise.all([
+    client.challenges({ limit: 10 }, { signal }),
+    client.clubs({ signal }),
+  ]);
+  const founding = form(
+    "Make a club",
+    [input("Club's name", "name", { maxlength: 60 })],
+    async ({ name }) => {
+      location.hash = address("club", { id: (await client.createClub(name)).id });
+    },
+  );
+  const clubList = pagedTable(["Club", "Members"], clubs, ({ id, name, members }) =>
+    tableRow(h("a", { href: address("club", { id }) }, h("bdi", {}, name)), String(members)),
+  );
+  return page(
+    panel("New challenge", h("p", {}, ABOUT), newChallengeForm()),
+    panel("Your challenges", challengeList(challenges)),
+    panel(
+      "Your clubs",
+      h("p", { class: "note" }, "A club has its own hall of fame and challenges."),
+      clubList,
+      joining,
+      founding,
+    ),
+  );
+}

@@ -1,0 +1,102 @@
+/** Making a challenge, and listing them: on the Friends page and on a club's. */
+
+import { client } from "../app/api.js";
+import { button, h, table, tableRow } from "../app/dom.js";
+import { title } from "../app/format.js";
+import { field, form, input } from "../app/forms.js";
+import { address } from "../app/router.js";
+import { inBrowser, inTab } from "../app/storage.js";
+import { LEVELS } from "../minesweeper/state/options.js";
+import { nameOf, stateOf } from "./words.js";
+
+/** @import {ChallengePage} from "../client.js" */
+
+/** @type {[days: string, text: string][]} */
+const KINDS = [
+  ["race", "A race: everyone starts together"],
+  ["1", "Any time within a day"],
+  ["7", "Any time within a week"],
+  ["30", "Any time within a month"],
+];
+const DAY_MS = 86_400_000;
+
+/** @param {string} [club] */
+export function newChallengeForm(club) {
+  /** @param {string} name @param {[string, string][]} choices @param {string} [chosen] */
+  const menu = (name, choices, chosen) =>
+    h(
+      "select",
+      { name },
+      ...choices.map(([value, text]) => h("option", { value, selected: value === chosen }, text)),
+    );
+  const { difficulty } = inTab.load("options", inBrowser.load("options", { difficulty: "" }));
+  const noGuess = h("input", { type: "checkbox", checked: true });
+  const fields = [
+    field("When", menu("when", KINDS, "race")),
+    field(
+      "Level",
+      menu(
+        "difficulty",
+        Object.keys(LEVELS).map((level) => [level, title(level)]),
+        difficulty,
+      ),
+    ),
+    input("Title, if you like", "title", { required: false, maxlength: 60 }),
+    h("label", {}, noGuess, " No guessing"),
+  ];
+  return form("Create challenge", fields, async ({ when, ...chosen }) => {
+    // A day is the server's default, which needs no trust in this device's clock.
+    const closing = Number(when) > 1 && {
+      closes_at: new Date(Date.now() + when * DAY_MS).toISOString(),
+    };
+    const mode = when === "race" ? "race" : "anytime";
+    const { id } = await client.createChallenge({
+      ...chosen,
+      ...closing,
+      mode,
+      club,
+      no_guess: noGuess.checked,
+    });
+    location.hash = address("challenge", { id });
+  });
+}
+
+/** @param {ChallengePage} first */
+export function challengeList(first) {
+  return pagedTable(["Challenge", "State"], first, (challenge) =>
+    tableRow(
+      h("a", { href: address("challenge", { id: challenge.id }) }, h("bdi", {}, nameOf(challenge))),
+      stateOf(challenge),
+    ),
+  );
+}
+
+/**
+ * @template Row
+ * @param {string[]} headings
+ * @param {{next: string | null, results: Row[]}} first
+ * @param {(row: Row) => HTMLTableRowElement} draw
+ */
+export function pagedTable(headings, first, draw) {
+  if (first.results.length === 0) return h("p", { class: "empty" }, "None yet.");
+  const list = table(headings, first.results.map(draw));
+  let page = first;
+  const more = button(
+    "Show more",
+    async () => {
+      more.disabled = true;
+      const next = await client.next(page).catch(() => null);
+      list.tBodies[0].append(...(next?.results.map(draw) ?? []));
+      page = next ?? page;
+      more.hidden = !page.next;
+      more.disabled = false;
+    },
+    { hidden: !page.next },
+  );
+  return h("div", {}, list, more);
+}
+
+/** @param {string} heading @param {...import("../app/dom.js").Child} content */
+export function panel(heading, ...content) {
+  return h("section", { class: "panel" }, h("h2", {}, heading), ...content);
+}

@@ -1,0 +1,92 @@
+/** Following a challenge by asking for it again and again. No DOM. */
+
+import { ApiError, isTemporary } from "../client.js";
+
+/** @import {Challenge, Client} from "../client.js" */
+
+const POLL_MS = 1000;
+/** Once it has closed, only a rematch can come. */
+const CLOSED_POLL_MS = 2000;
+const HIDDEN_POLL_MS = 30_000;
+
+export class Watch {
+  /** @type {ApiError | null} Why it can no longer be seen. */
+  end = null;
+  isHidden = false;
+  /** The server's time less this page's, from the answer that came quickest. */
+  #offset = 0;
+  #quickest = Number.POSITIVE_INFINITY;
+  /** @type {ReturnType<typeof setTimeout> | undefined} */
+  #timer;
+  #client;
+  #changed;
+  #signal;
+
+  /**
+   * @param {Challenge} challenge
+   * @param {{client: Client, changed: () => void, signal: AbortSignal}} surroundings
+   */
+  constructor(challenge, { client, changed, signal }) {
+    this.challenge = challenge;
+    this.#offset = Date.parse(challenge.now) - performance.now();
+    this.#client = client;
+    this.#changed = changed;
+    this.#signal = signal;
+    signal.addEventListener("abort", () => clearTimeout(this.#timer));
+    this.#schedule();
+  }
+
+  /** By the server's clock. Null until the host has started the race. */
+  get msToGun() {
+    const { starts_at } = this.challenge;
+    return starts_at === null ? null : Date.parse(starts_at) - performance.now() - this.#offset;
+  }
+
+  /** @param {boolean} isHidden */
+  setHidden(isHidden) {
+    this.isHidden = isHidden;
+    // The page's clock may have stood still while the device slept.
+    this.#quickest = Number.POSITIVE_INFINITY;
+    if (isHidden) this.#schedule();
+    else this.poll();
+  }
+
+  async poll() {
+    // Set first, since a request can hang.
+    this.#schedule();
+    const [sent, signal] = [performance.now(), this.#signal];
+    try {
+      /** @type {Challenge} */
+      const challenge = await this.#client.request(
+        "GET",
+        `/api/challenges/${this.challenge.id}`,
+        undefined,
+        { signal },
+      );
+      const took = performance.now() - sent;
+      if (took < this.#quickest)
+        [this.#quickest, this.#offset] = [took, Date.parse(challenge.now) - sent - took / 2];
+      this.take(challenge);
+    } catch (error) {
+      if (signal.aborted || isTemporary(error)) return;
+      if (!(error instanceof ApiError)) throw error;
+      clearTimeout(this.#timer);
+      this.end = error;
+      this.#changed();
+    }
+  }
+
+  /** Answers can overtake each other. @param {Challenge} challenge */
+  take(challenge) {
+    if (Date.parse(challenge.now) < Date.parse(this.challenge.now)) return;
+    this.challenge = challenge;
+    this.#changed();
+  }
+
+  #schedule() {
+    clearTimeout(this.#timer);
+    const ms = this.challenge.status === "closed" ? CLOSED_POLL_MS : POLL_MS;
+    if (!this.#signal.aborted)
+      this.#timer = setTimeout(() => this.poll(), this.isHidden ? HIDDEN_POLL_MS : ms);
+  }
+}
