@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator
 from itertools import count, cycle, product, repeat
 from typing import Any
 
+from benchmarks.history import give_a_history
 from tests.game.minesweeper.reference import lattice
 from tests.support.callers import PASSWORD, LiveCaller, move
 
@@ -52,13 +53,22 @@ def _hopeless_deals(player: LiveCaller) -> Requests:
     return ((f"{path}/moves", {"moves": [move("reveal", *cell)]}) for cell in cells)
 
 
-def _of_a_long_game(route: str) -> Callable[[LiveCaller], Requests]:
-    def requests(player: LiveCaller) -> Requests:
-        game = player.begin(rows=100, cols=100, mines=2000)
-        _played(player, game, [move("flag", 99, 99), move("unflag", 99, 99)] * 14_500)
-        return repeat((f"{player.path(player.act(game, 'resign'))}/{route}", None))
+def _long_game(player: LiveCaller) -> Any:
+    game = player.begin(rows=100, cols=100, mines=2000)
+    _played(player, game, [move("flag", 99, 99), move("unflag", 99, 99)] * 14_500)
+    return player.act(game, "resign")
 
-    return requests
+
+def _of_a_long_game(route: str) -> Callable[[LiveCaller], Requests]:
+    return lambda player: repeat((f"{player.path(_long_game(player))}/{route}", None))
+
+
+def _taking_over(player: LiveCaller) -> Requests:
+    return repeat(("/api/games", {"from_game": _long_game(player)["id"], "from_seq": 29_000}))
+
+
+def _long_history(player: LiveCaller) -> Requests:
+    return repeat((give_a_history(player), None))
 
 
 def _long_lists(player: LiveCaller) -> Requests:
@@ -85,6 +95,9 @@ WORK: dict[str, Callable[[LiveCaller], Requests]] = {
     "The schema": _always("/api/schema"),
     "Replays of 29,000 moves": _of_a_long_game("replay"),
     "Reviews of 29,000 moves": _of_a_long_game("review"),
+    "Positions at move 29,000": _of_a_long_game("review/29000"),
+    "Taking over at move 29,000": _taking_over,
+    "Statistics of 20,000 games": _long_history,
     "Logins": lambda player: repeat(("/api/login", {"email": player.email, "password": PASSWORD})),
     "Lists of 200 games of 100×100": _long_lists,
     "Leaderboard pages of 200": _always("/api/leaderboards/expert?limit=200"),

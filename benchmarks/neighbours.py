@@ -119,7 +119,7 @@ def main() -> None:
         for name, prepare in WORK.items():
             if only in name:
                 # Lists and long games take a while to make, and any player may read a finished one.
-                askers = players[:1] if "29,000" in name or "200 games" in name else players
+                askers = players[:1] if "29,000" in name or "0 games" in name else players
                 scripts = [
                     [
                         request_bytes(*each, player.access)

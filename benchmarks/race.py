@@ -47,9 +47,8 @@ def single_requests(server: Server) -> None:
     times = in_turns(contenders, ROUNDS, "requests")
     print(f"| {server.site.database} | Median ms | Of an ordinary move |\n|---|---|---|")
     for name, taken in times.items():
-        print(
-            f"| {name} | {median(taken):.2f} | {median(taken) / median(times['An ordinary move']):.2f}× |"
-        )
+        ratio = median(taken) / median(times["An ordinary move"])
+        print(f"| {name} | {median(taken):.2f} | {ratio:.2f}× |")
 
 
 async def repeat(
@@ -89,7 +88,7 @@ def full_race(server: Server) -> None:
     times = asyncio.run(everyone())
     print(
         f"\n{RACERS} players: the median move takes {median(times):.1f} ms, which is "
-        f"{median(times) / idle:.1f}× idle, and the 99th percentile {percentile(times, 99):.0f} ms. "
+        f"{median(times) / idle:.1f}× idle, and the 99th {percentile(times, 99):.0f} ms. "
         f"Statuses: {dict(statuses)}.\n"
     )
 

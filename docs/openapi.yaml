@@ -2498,7 +2498,8 @@ paths:
   /api/games/{id}/review:
     get:
       operationId: review_game
-      description: A finished game's guesses, and whether its loss was avoidable.
+      description: A finished game's guesses, how hard each move was, and whether
+        a loss was avoidable.
       parameters:
       - in: path
         name: id
@@ -2517,6 +2518,90 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/GameReview'
+          description: ''
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '`invalid`: `errors` says which input is wrong.'
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The credentials are missing, stale or wrong.
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '`not_found`'
+        '413':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '`too_large`: the body is over the limit.'
+        '415':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '`unsupported_media_type`: send JSON.'
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '`throttled` or `busy`: wait for as many seconds as `Retry-After`
+            says.'
+        '500':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '`server_error`'
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '`unavailable`: the database is not answering.'
+        '409':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/MinesweeperRefusal'
+          description: '`not_finished` or `challenge_open`'
+  /api/games/{id}/review/{seq}:
+    get:
+      operationId: review_position
+      description: A finished game before one of its moves, with the hint and the
+        odds there.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: path
+        name: seq
+        schema:
+          type: integer
+        required: true
+      tags:
+      - minesweeper
+      security:
+      - bearer: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ReviewedPosition'
           description: ''
         '400':
           content:
@@ -4283,6 +4368,94 @@ paths:
               schema:
                 $ref: '#/components/schemas/Error'
           description: '`unavailable`: the database is not answering.'
+  /api/players/{username}/stats:
+    get:
+      operationId: read_statistics
+      description: A player's streaks, records and days on one list.
+      parameters:
+      - in: query
+        name: board
+        schema:
+          oneOf:
+          - type: string
+            enum:
+            - beginner
+            - intermediate
+            - expert
+            - beginner-no-guess
+            - intermediate-no-guess
+            - expert-no-guess
+            - daily
+            - memory-rookie
+            - memory-experienced
+            - memory-hero
+            - advanced
+          - type: integer
+            enum:
+            - 1
+            - 2
+            - 3
+        description: A leaderboard's name.
+        required: true
+      - in: path
+        name: username
+        schema:
+          type: string
+        required: true
+      tags:
+      - scores
+      security:
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Statistics'
+          description: ''
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '`invalid`: `errors` says which input is wrong.'
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '`not_found`'
+        '413':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '`too_large`: the body is over the limit.'
+        '415':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '`unsupported_media_type`: send JSON.'
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '`throttled` or `busy`: wait for as many seconds as `Retry-After`
+            says.'
+        '500':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '`server_error`'
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '`unavailable`: the database is not answering.'
   /api/refresh:
     post:
       operationId: refresh
@@ -4795,6 +4968,25 @@ components:
       required:
       - email
       - password
+    Day:
+      type: object
+      properties:
+        played:
+          type: integer
+        won:
+          type: integer
+        date:
+          type: string
+          format: date
+        best_ms:
+          type:
+          - integer
+          - 'null'
+      required:
+      - best_ms
+      - date
+      - played
+      - won
     Difficulties:
       type: object
       properties:
@@ -4883,10 +5075,20 @@ components:
           description: The numbers that prove it.
         text:
           type: string
+        reason:
+          type: array
+          items:
+            $ref: '#/components/schemas/ReasonStep'
+          description: The last step decides the cell. A guess has none.
+        exact:
+          type: boolean
+          description: False if `probability` is an estimate.
       required:
       - because
       - col
+      - exact
       - probability
+      - reason
       - row
       - text
       - verdict
@@ -5058,6 +5260,14 @@ components:
     GameReview:
       type: object
       properties:
+        steps:
+          type: array
+          items:
+            $ref: '#/components/schemas/ReviewedStep'
+          description: Each move that opened a cell.
+        wasted:
+          type: integer
+          description: How many moves changed nothing.
         guesses:
           type: array
           items:
@@ -5075,6 +5285,8 @@ components:
       - avoidable
       - exact
       - guesses
+      - steps
+      - wasted
     Health:
       type: object
       properties:
@@ -6448,7 +6660,12 @@ components:
           type: string
           format: uuid
           description: A finished game, whose mines, `rules` and `flood` are played
-            again. It takes no other option.
+            again. It takes no option but `from_seq`.
+        from_seq:
+          type: integer
+          maximum: 2147483647
+          minimum: 0
+          description: 'With `from_game`: how many of its moves are already played.'
         rules:
           type: string
           enum:
@@ -6678,6 +6895,71 @@ components:
       required:
       - exact
       - grid
+    ReasonStep:
+      type: object
+      description: Follows from its own `numbers` and the steps before it.
+      properties:
+        logic:
+          enum:
+          - single
+          - pair
+          - counting
+          type: string
+          description: |-
+            * `single` - single
+            * `pair` - pair
+            * `counting` - counting
+          x-spec-enum-id: b89b5232c863bdaa
+        numbers:
+          type: array
+          items:
+            type: array
+            items:
+              type: integer
+            maxItems: 2
+            minItems: 2
+          description: Of a pair, the first has the `mines` to itself.
+        mines:
+          type: array
+          items:
+            type: array
+            items:
+              type: integer
+            maxItems: 2
+            minItems: 2
+        safe:
+          type: array
+          items:
+            type: array
+            items:
+              type: integer
+            maxItems: 2
+            minItems: 2
+        uses_total:
+          type: boolean
+      required:
+      - logic
+      - mines
+      - numbers
+      - safe
+      - uses_total
+    Record:
+      type: object
+      properties:
+        time_ms:
+          type: integer
+        game:
+          type:
+          - string
+          - 'null'
+          format: uuid
+        achieved_at:
+          type: string
+          format: date-time
+      required:
+      - achieved_at
+      - game
+      - time_ms
     RefreshRequest:
       type: object
       properties:
@@ -7035,6 +7317,60 @@ components:
       - safe_cell
       - safe_cell_existed
       - seq
+    ReviewedPosition:
+      type: object
+      properties:
+        board:
+          type: array
+          items:
+            type: string
+        hint:
+          oneOf:
+          - $ref: '#/components/schemas/Explanation'
+          - type: 'null'
+        odds:
+          oneOf:
+          - $ref: '#/components/schemas/Probabilities'
+          - type: 'null'
+      required:
+      - board
+      - hint
+      - odds
+    ReviewedStep:
+      type: object
+      properties:
+        seq:
+          type: integer
+        at_ms:
+          type: integer
+        think_ms:
+          type: integer
+          description: Since the step before.
+        logic:
+          enum:
+          - start
+          - single
+          - pair
+          - counting
+          - guess
+          - null
+          type:
+          - string
+          - 'null'
+          x-spec-enum-id: e92995e8e9b9b7c2
+          description: |-
+            Null where the work budget ran out.
+
+            * `start` - start
+            * `single` - single
+            * `pair` - pair
+            * `counting` - counting
+            * `guess` - guess
+      required:
+      - at_ms
+      - logic
+      - seq
+      - think_ms
     Site:
       type: object
       properties:
@@ -7090,12 +7426,80 @@ components:
       - personal_best
       - rank
       - status
+    Statistics:
+      type: object
+      description: A win is listed if its score is verified, and neither held nor
+        hidden.
+      properties:
+        played:
+          type: integer
+        won:
+          type: integer
+        recent:
+          allOf:
+          - $ref: '#/components/schemas/Tally'
+          description: The last 100 games.
+        streak:
+          type: integer
+          description: Listed wins in a row.
+        best_streak:
+          type: integer
+        best_ms:
+          type:
+          - integer
+          - 'null'
+        best_bbbv_per_second:
+          type:
+          - number
+          - 'null'
+          format: double
+        best_efficiency:
+          type:
+          - number
+          - 'null'
+          format: double
+        faster_than:
+          type:
+          - number
+          - 'null'
+          format: double
+          description: The share of the all-time list that is behind.
+        records:
+          type: array
+          items:
+            $ref: '#/components/schemas/Record'
+          description: Each personal best of its time, oldest first.
+        days:
+          type: array
+          items:
+            $ref: '#/components/schemas/Day'
+          description: The 90 latest UTC days with a game, oldest first.
+      required:
+      - best_bbbv_per_second
+      - best_efficiency
+      - best_ms
+      - best_streak
+      - days
+      - faster_than
+      - played
+      - recent
+      - records
+      - streak
+      - won
     Stats:
       type: object
       properties:
         bbbv:
           type: integer
           description: '3BV: the fewest reveals that clear the board.'
+        bbbv_solved:
+          type: integer
+          description: How much of the 3BV was cleared.
+        estimated_time_ms:
+          type:
+          - integer
+          - 'null'
+          description: The whole board's time at that pace.
         openings:
           type: integer
         islands:
@@ -7120,11 +7524,23 @@ components:
       required:
       - bbbv
       - bbbv_per_second
+      - bbbv_solved
       - clicks
       - efficiency
+      - estimated_time_ms
       - islands
       - no_flags
       - openings
+    Tally:
+      type: object
+      properties:
+        played:
+          type: integer
+        won:
+          type: integer
+      required:
+      - played
+      - won
     Tokens:
       type: object
       properties:

@@ -1,9 +1,16 @@
 from django.contrib import admin
+from django.template.loader import render_to_string
 
+from api.common.lanes import Busy
 from api.minesweeper.kind import MINESWEEPER
 from api.minesweeper.models import MinesweeperGame
+from api.minesweeper.reviews import show_review
 from api.minesweeper.storage import read_state
 from api.play.admin import GameAdmin
+from game.minesweeper import Logic
+
+_A_PAUSE_MS = 200
+"""About the time that a person takes to react to anything."""
 
 
 @admin.register(MinesweeperGame)
@@ -12,3 +19,13 @@ class MinesweeperGameAdmin(GameAdmin):
 
     def cells(self, game: MinesweeperGame) -> list[str]:
         return read_state(game).board()
+
+    def evidence(self, game: MinesweeperGame) -> str:
+        try:
+            steps = show_review(game)["steps"]
+        except Busy:
+            return "The solver is busy. Reload to see this game's timeline."
+        hard = [step for step in steps if step["logic"] in (Logic.PAIR, Logic.COUNTING)]
+        instant = [step for step in hard if step["think_ms"] < _A_PAUSE_MS]
+        context = {"steps": steps, "hard": hard, "instant": instant, "pause_ms": _A_PAUSE_MS}
+        return render_to_string("minesweeper/timeline.html", context | {"logics": list(Logic)})

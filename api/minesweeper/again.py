@@ -1,32 +1,41 @@
 """Playing a finished game's board again."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
+from dataclasses import replace
 from uuid import UUID
 
 from rest_framework.exceptions import ValidationError
+from rest_framework.request import Request
 
 from api.common.lanes import BULK
 from api.common.limits import ORDINARY_GAME_MOVES
-from api.minesweeper import packing, storage
+from api.minesweeper import packing
 from api.minesweeper.models import MinesweeperGame
-from api.play import store
+from api.minesweeper.reviews import state_before
+from api.play import movelog, store
 from api.play.errors import refuse_unless_public
+from api.play.permissions import MayWatch
 from game.minesweeper import Game, Move, Status
 
 
-def same_board(game_id: UUID, authorise: Callable[[MinesweeperGame], object]) -> Game:
-    """A new game on that game's mines, which starts where that game did."""
+def same_board(request: Request, game_id: UUID, seq: int) -> tuple[Game, bytes]:
+    """A game on that one's mines and start, after its first `seq` moves; and their log."""
     original = store.find(MinesweeperGame, game_id)
     if original is None:
         raise ValidationError({"from_game": ["There is no such Minesweeper game."]})
-    authorise(original)
+    MayWatch().has_object_permission(request, None, original)
     refuse_unless_public(original)
-    state = storage.read_state(original).restarted()
-    if state.layout is None:
+    if not original.layout:
         raise ValidationError({"from_game": ["That game ended before its mines were laid."]})
+    if seq > original.seq:
+        raise ValidationError({"from_seq": [f"That game has only {original.seq} moves."]})
+    state = state_before(original, seq)
+    if state.status.is_over:
+        raise ValidationError({"from_seq": ["The game was over by then. Take over earlier."]})
     with BULK.turn_if(original.seq > ORDINARY_GAME_MOVES):
-        start = state.start or _first_safe_reveal(state, packing.moves_in(original.log))
-    return Game.on(state.layout, rules=state.rules, flood=state.flood, start=start)
+        start = state.start or _first_safe_reveal(state.restarted(), packing.moves_in(original.log))
+        log = movelog.extended(b"", movelog.moves(original.log, count=seq), at_ms=0)
+    return replace(state, start=start, no_guess=False), log
 
 
 def _first_safe_reveal(state: Game, moves: Iterable[Move]) -> tuple[int, int] | None:

@@ -1,7 +1,6 @@
 """From a request for a game to its first row."""
 
 from datetime import datetime
-from functools import partial
 from typing import Any
 
 from rest_framework.request import Request
@@ -12,14 +11,16 @@ from api.minesweeper.again import same_board
 from api.minesweeper.models import CUSTOM, MinesweeperGame
 from api.minesweeper.storage import write_state
 from api.play.models import Unranked
-from api.play.permissions import MayWatch
 from api.scores.rankings import DAILY, no_guess_leaderboard
 from game.minesweeper import CLASSIC, LEVELS, RULES, Game
 
 
 def deal(request: Request, options: dict[str, Any], now: datetime) -> MinesweeperGame:
     difficulty = options["difficulty"]
-    state = _opening_state(request, options)
+    if "from_game" in options:
+        state, log = same_board(request, options["from_game"], options.get("from_seq", 0))
+    else:
+        state, log = _opening_state(options), b""
     start_row, start_col = state.start or (None, None)
     game = MinesweeperGame(
         difficulty=difficulty,
@@ -32,6 +33,9 @@ def deal(request: Request, options: dict[str, Any], now: datetime) -> Minesweepe
         layout_given=state.layout is not None,
         start_row=start_row,
         start_col=start_col,
+        log=log,
+        status=state.status.value,
+        started_at=now if state.opened else None,
     )
     write_state(game, state)
 
@@ -49,11 +53,7 @@ def deal(request: Request, options: dict[str, Any], now: datetime) -> Minesweepe
     return game
 
 
-def _opening_state(request: Request, options: dict[str, Any]) -> Game:
-    if "from_game" in options:
-        return same_board(
-            options["from_game"], partial(MayWatch().has_object_permission, request, None)
-        )
+def _opening_state(options: dict[str, Any]) -> Game:
     rules, flood = RULES[options.get("rules", CLASSIC.name)], options.get("flood", True)
     if "layout" in options:
         return Game.on(options["layout"], rules=rules, flood=flood)

@@ -13,11 +13,7 @@ from api.play.errors import GameError, out_of_sync, refuse_in_a_challenge, refus
 from api.play.kind import Json
 from api.play.models import GameStatus, Unranked
 from api.play.moves import apply_moves
-from game.minesweeper import (
-    Action,
-    Move,
-    NothingToOpen,
-)
+from game.minesweeper import Action, Game, Move, NothingToOpen
 
 PEEKING = {"mine", "square"}
 """These read covered cells, so even their refusals tell of them. Store `unrank` before `give`."""
@@ -42,19 +38,21 @@ def give(game: MinesweeperGame, *, kind: str, seq: int | None) -> Json:
     return _HINTS[kind](game)
 
 
+def explanation(state: Game) -> Json:
+    found = solve(state, searches.hint, tuple(state.board()), state.mines, state.rules)
+    return Explanation.of(found.value)
+
+
+def probabilities(state: Game) -> Json:
+    grid, quality = solve(state, searches.odds, tuple(state.board()), state.mines)
+    return Probabilities.of(grid=grid, exact=quality is searches.Quality.BEST)
+
+
 def _explain(game: MinesweeperGame) -> Json:
-    state = read_state(game)
     try:
-        return Explanation.of(
-            solve(game, searches.hint, tuple(state.board()), state.mines, state.rules).value
-        )
+        return explanation(read_state(game))
     except NothingToOpen as error:
         raise GameError(game, "no_hint", str(error)) from error
-
-
-def _probabilities(game: MinesweeperGame) -> Json:
-    grid, quality = solve(game, searches.odds, tuple(read_state(game).board()), game.mines)
-    return Probabilities.of(grid=grid, exact=quality is searches.Quality.BEST)
 
 
 def _play_for_them(action: Action, otherwise: str, game: MinesweeperGame) -> Json:
@@ -68,7 +66,7 @@ def _play_for_them(action: Action, otherwise: str, game: MinesweeperGame) -> Jso
 
 _HINTS: dict[str, Callable[[MinesweeperGame], Json]] = {
     "explain": _explain,
-    "probabilities": _probabilities,
+    "probabilities": lambda game: probabilities(read_state(game)),
     "mine": partial(_play_for_them, Action.FLAG, "Every mine is flagged."),
     "square": partial(_play_for_them, Action.REVEAL, "Every covered safe cell has a flag on it."),
 }

@@ -22,7 +22,7 @@ def show(game: MinesweeperGame, shared: Json) -> Json:
         flags=state.flags,
         mines_left=state.mines_left,
         solution=disclosed and disclosed.solution(),
-        stats=disclosed and _stats(game, disclosed),
+        stats=disclosed and _stats(game, disclosed, state.opened),
     )
 
 
@@ -34,10 +34,13 @@ def used_no_flags(game: MinesweeperGame) -> bool:
     return not packing.actions_in(game.log) & _FLAGGING
 
 
-def _stats(game: MinesweeperGame, layout: Layout) -> Json:
-    (bbbv, openings, islands), won = _measured(layout), game.status == GameStatus.WON
+def _stats(game: MinesweeperGame, layout: Layout, opened: int) -> Json:
+    bbbv, solved, openings, islands = _measured(layout, opened)
+    won = game.status == GameStatus.WON
     return answers.Stats.of(
         bbbv=bbbv,
+        bbbv_solved=solved,
+        estimated_time_ms=round(game.clock_ms * bbbv / solved) if solved else None,
         openings=openings,
         islands=islands,
         clicks=game.seq,
@@ -48,6 +51,6 @@ def _stats(game: MinesweeperGame, layout: Layout) -> Json:
 
 
 @lru_cache(maxsize=256)
-def _measured(layout: Layout) -> tuple[int, int, int]:
+def _measured(layout: Layout, opened: int) -> tuple[int, int, int, int]:
     """Kept, since a large board takes many moves' time, and a finished game is read again."""
-    return layout.bbbv, layout.openings, layout.islands
+    return layout.bbbv, layout.bbbv_solved(opened), layout.openings, layout.islands

@@ -14,7 +14,7 @@ def score(game: MinesweeperGame) -> Score:
     layout = storage.read_state(game).layout
     assert layout
     no_flags = presenting.used_no_flags(game)
-    return Score(bbbv=layout.bbbv, no_flags=no_flags, daily_date=game.daily_date)
+    return Score(bbbv=layout.bbbv, no_flags=no_flags, clicks=game.seq, daily_date=game.daily_date)
 
 
 def fastest_human_ms(game: MinesweeperGame, score: Score) -> float:

@@ -4,6 +4,7 @@ The solver's process imports this, so it must import nothing that needs Django.
 """
 
 from enum import Enum, auto
+from functools import reduce
 from typing import Generic, NamedTuple, TypeVar
 
 from api.minesweeper.packing import moves_in
@@ -52,6 +53,11 @@ def odds(board: tuple[str, ...], mines: int, *, steps: int) -> Found[list[list[f
 def hindsight(start: Game, log: bytes, safe_start: bool, *, steps: int) -> Found[Review]:
     found = review(start, list(moves_in(log)), safe_start=safe_start, steps=steps)
     return Found(found, Quality.BEST if found.exact else Quality.ROUGH)
+
+
+def replayed(start: Game, log: bytes, *, steps: int) -> Found[Game]:
+    """The game after those moves. It lays no mines, so it needs no steps."""
+    return Found(reduce(Game.play, moves_in(log), start), Quality.BEST)
 
 
 def first_reveal(game: Game, move: Move, *, steps: int) -> Found[Game | NoBoardFound]:

@@ -8,7 +8,6 @@ from functools import partial
 from api.common import limits
 from api.common.lanes import BULK, SOLVING, Busy, standing
 from api.common.sidecar import Sidecar, SidecarDied
-from api.minesweeper.models import MinesweeperGame
 from api.minesweeper.searches import Found, Quality, Value
 from game.minesweeper import DEFAULT_STEPS, Game
 
@@ -23,7 +22,7 @@ _tangled: deque[int] = deque(maxlen=256)
 
 
 def solve(
-    game: MinesweeperGame | Game,
+    game: Game,
     search: Callable[..., Found[Value]],
     *arguments: Hashable,
     is_long: bool = False,

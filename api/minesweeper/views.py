@@ -15,7 +15,12 @@ from api.minesweeper import dealing, hints, reviews
 from api.minesweeper.kind import MINESWEEPER
 from api.minesweeper.models import MinesweeperGame
 from api.minesweeper.serializers import answers, requests
-from api.minesweeper.serializers.learning import GameReview, HintAnswer, HintRequest
+from api.minesweeper.serializers.learning import (
+    GameReview,
+    HintAnswer,
+    HintRequest,
+    ReviewedPosition,
+)
 from api.play.errors import refuse_unless_public
 from api.play.presenting import show_game
 from api.play.schema import describe_games
@@ -92,11 +97,27 @@ class MinesweeperGames(GameViewSet[MinesweeperGame]):
     )
     @watching()
     def review(self, request: Request, id: UUID) -> Response:
-        """A finished game's guesses, and whether its loss was avoidable."""
+        """A finished game's guesses, how hard each move was, and whether a loss was avoidable."""
+        return Response(reviews.show_review(self._game_to_review()))
+
+    @extend_schema(
+        operation_id="review_position",
+        responses={
+            200: ReviewedPosition,
+            **refusals(401, 404),
+            409: _refusal("`not_finished` or `challenge_open`"),
+        },
+    )
+    @watching(url_path="review/<int:seq>")
+    def position(self, request: Request, id: UUID, seq: int) -> Response:
+        """A finished game before one of its moves, with the hint and the odds there."""
+        return Response(reviews.show_position(self._game_to_review(), seq))
+
+    def _game_to_review(self) -> MinesweeperGame:
         game = self.get_object()
         refuse_unless_public(game)
-        rate_limits.REVIEWS.spend(request, caller_id(request))
-        return Response(reviews.show_review(game))
+        rate_limits.REVIEWS.spend(self.request, caller_id(self.request))
+        return game
 
 
 class DifficultiesView(PublicView):

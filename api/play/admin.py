@@ -56,6 +56,10 @@ class GameAdmin(BaseAdmin):
         """Rows of cells, showing no more than the player sees: admins play too."""
         raise NotImplementedError
 
+    def evidence(self, game: Any) -> str:
+        """More for whoever judges a held win."""
+        return ""
+
     def position(self, game: StoredGame) -> str:
         return render_to_string("play/board.html", {"rows": self.cells(game)})
 

@@ -64,6 +64,19 @@ class StoredGame(models.Model):
         abstract = True
         indexes = [
             models.Index(fields=["owner", "created_at", "id"], name="%(app_label)s_by_owner"),
+            # Has every column that a player's totals read, so they never touch the table.
+            models.Index(
+                fields=[
+                    "owner",
+                    "leaderboard",
+                    "claimed_after_start",
+                    "started_at",
+                    "id",
+                    "status",
+                ],
+                condition=models.Q(owner__isnull=False),
+                name="%(app_label)s_history",
+            ),
             models.Index(
                 fields=["challenge_id"],
                 condition=models.Q(challenge_id__isnull=False),

@@ -23,6 +23,10 @@ def extended(log: Log, moves: Iterable[bytes], at_ms: int) -> bytes:
     return b"".join([log, *(move + stamp for move in moves)])
 
 
+def first_part(log: Log, count: int) -> bytes:
+    return bytes(log[: count * ENTRY_BYTES])
+
+
 def moves(log: Log, first: int = 0, count: int | None = None) -> list[bytes]:
     """The packed moves from position `first`: `count` of them, or as many as there are."""
     starts = range(0, len(log), ENTRY_BYTES)[first:][:count]

@@ -67,7 +67,7 @@ class GameViewSet(ViewSetMixin, ApiView, Generic[Row]):
         NEW_GAMES.spend(request, caller_id(request))
         player, now = player_or_guest(request), clock.now()
         game = self.deal(options, now)
-        quotas.charge_for_board(request, len(game.marks))
+        quotas.charge_for_board(request, len(game.marks), len(game.log))
         game, is_new = lifecycle.start(game, player, now)
         shown = show_game(self.kind, game)
         if player is None:

@@ -1,7 +1,8 @@
 from rest_framework import serializers
 
 from api.common.answers import Output
-from api.scores.rankings import LEADERBOARDS
+from api.common.fields import Input, Name
+from api.scores.rankings import LEADERBOARDS, LEVEL_ALIASES
 
 
 class PlayerLevel(Output):
@@ -18,3 +19,39 @@ class Player(Output):
     bot = serializers.BooleanField()
     joined_at = serializers.DateTimeField(source="date_joined")
     levels = PlayerLevel(many=True)
+
+
+class StatisticsQuery(Input):
+    board = Name(LEADERBOARDS, LEVEL_ALIASES, help_text="A leaderboard's name.")
+
+
+class Tally(Output):
+    played = serializers.IntegerField()
+    won = serializers.IntegerField()
+
+
+class Record(Output):
+    time_ms = serializers.IntegerField()
+    game = serializers.UUIDField(allow_null=True)
+    achieved_at = serializers.DateTimeField()
+
+
+class Day(Tally):
+    date = serializers.DateField()
+    best_ms = serializers.IntegerField(allow_null=True)
+
+
+class Statistics(Tally):
+    """A win is listed if its score is verified, and neither held nor hidden."""
+
+    recent = Tally(help_text="The last 100 games.")
+    streak = serializers.IntegerField(help_text="Listed wins in a row.")
+    best_streak = serializers.IntegerField()
+    best_ms = serializers.IntegerField(allow_null=True)
+    best_bbbv_per_second = serializers.FloatField(allow_null=True)
+    best_efficiency = serializers.FloatField(allow_null=True)
+    faster_than = serializers.FloatField(
+        allow_null=True, help_text="The share of the all-time list that is behind."
+    )
+    records = Record(many=True, help_text="Each personal best of its time, oldest first.")
+    days = Day(many=True, help_text="The 90 latest UTC days with a game, oldest first.")

@@ -6,4 +6,5 @@ urlpatterns = [
     path("register", registration.RegisterView.as_view(), name="register"),
     path("me", views.AccountView.as_view(), name="me"),
     path("players/<str:username>", views.PlayerView.as_view(), name="player"),
+    path("players/<str:username>/stats", views.StatisticsView.as_view(), name="statistics"),
 ]

@@ -12,7 +12,8 @@ from api.common.openapi import refusals
 from api.common.views import PublicView
 from api.players import services
 from api.players.pages import player_page
-from api.players.serializers import Player
+from api.players.serializers import Player, Statistics, StatisticsQuery
+from api.players.statistics import statistics
 
 
 class PlayerView(PublicView):
@@ -21,10 +22,26 @@ class PlayerView(PublicView):
     )
     def get(self, request: Request, username: str) -> Response:
         """A player's games, wins and best time at each level."""
-        player = User.objects.named(username)
-        if player is None or player.is_banned:
-            raise not_found("There is no player of that name.")
-        return Response(player_page(player))
+        return Response(player_page(_player_called(username)))
+
+
+class StatisticsView(PublicView):
+    @extend_schema(
+        operation_id="read_statistics",
+        tags=["scores"],
+        parameters=[StatisticsQuery],
+        responses={200: Statistics, **refusals(404)},
+    )
+    def get(self, request: Request, username: str) -> Response:
+        """A player's streaks, records and days on one list."""
+        return Response(statistics(_player_called(username), self.query(StatisticsQuery)["board"]))
+
+
+def _player_called(username: str) -> User:
+    player = User.objects.named(username)
+    if player is None or player.is_banned:
+        raise not_found("There is no player of that name.")
+    return player
 
 
 class AccountView(MeView):

@@ -31,6 +31,7 @@ class Score(models.Model):
     status = models.CharField(max_length=8, choices=ScoreStatus, default=ScoreStatus.RANKED)
     bbbv = models.PositiveIntegerField("3BV", null=True, blank=True)
     no_flags = models.BooleanField(null=True, blank=True)
+    clicks = models.PositiveIntegerField(null=True, editable=False)
     daily_date = models.DateField(null=True, editable=False)
     # Not a foreign key: each kind of game has its own table, and scores know none of them.
     game_kind = models.CharField(max_length=16, blank=True)
@@ -44,6 +45,21 @@ class Score(models.Model):
             models.Index(fields=["id"], condition=models.Q(status="held"), name="score_held"),
             models.Index(
                 fields=["player", "listing", "time_ms", "achieved_at", "id"], name="score_by_player"
+            ),
+            # Has every column that a player's statistics read, so they never touch the table.
+            models.Index(
+                fields=[
+                    "player",
+                    "leaderboard",
+                    "status",
+                    "verified",
+                    "achieved_at",
+                    "time_ms",
+                    "game_id",
+                    "bbbv",
+                    "clicks",
+                ],
+                name="score_history",
             ),
         ]
 

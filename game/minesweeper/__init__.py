@@ -2,7 +2,7 @@
 
 from game.minesweeper.generation import NoBoardFound, generate
 from game.minesweeper.grid import Cell
-from game.minesweeper.hindsight import Guess, Review, review
+from game.minesweeper.hindsight import Deduction, Guess, Review, review
 from game.minesweeper.hints import Hint, NothingToOpen, best_guess, explain
 from game.minesweeper.layout import Layout
 from game.minesweeper.levels import DAILY_BBBV, LEVELS, Level
@@ -11,6 +11,7 @@ from game.minesweeper.rules import CLASSIC, FLAG_ALL, PERMANENT_FLAGS, RULES, Ru
 from game.minesweeper.solver.budget import DEFAULT_STEPS
 from game.minesweeper.solver.probabilities import BudgetExceeded, mine_probabilities
 from game.minesweeper.solver.proofs import Verdict
+from game.minesweeper.solver.reasons import Logic, Step
 from game.status import Status
 
 __all__ = [
@@ -24,17 +25,20 @@ __all__ = [
     "Action",
     "BudgetExceeded",
     "Cell",
+    "Deduction",
     "Game",
     "Guess",
     "Hint",
     "Layout",
     "Level",
+    "Logic",
     "Move",
     "NoBoardFound",
     "NothingToOpen",
     "Review",
     "Rules",
     "Status",
+    "Step",
     "Verdict",
     "best_guess",
     "explain",

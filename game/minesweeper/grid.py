@@ -52,6 +52,9 @@ class Grid:
         """The first of `cells` in reading order."""
         return divmod(first(cells).bit_length() - 1, self.stride)
 
+    def locate_all(self, cells: Cells) -> tuple[Cell, ...]:
+        return tuple(map(self.locate, each(cells)))
+
     def around(self, cells: Cells) -> Cells:
         """`cells` and their neighbours."""
         wide = cells | (cells << 1) | (cells >> 1)

@@ -1,4 +1,4 @@
-"""Looking back over a finished game for the moves that were guesses."""
+"""Looking back over a finished game for its guesses, and for how hard each move was."""
 
 from collections.abc import Sequence
 from contextlib import suppress
@@ -13,6 +13,7 @@ from game.minesweeper.solver.budget import DEFAULT_STEPS, Budget, OutOfSteps
 from game.minesweeper.solver.deduction import by_pairs, by_single_numbers
 from game.minesweeper.solver.odds import odds
 from game.minesweeper.solver.position import Contradiction, Position
+from game.minesweeper.solver.reasons import Logic
 
 
 @dataclass(frozen=True)
@@ -32,6 +33,14 @@ class Guess:
         return self.safe_cell is not None
 
 
+class Deduction(NamedTuple):
+    """A move that opened a cell, and the easiest logic that proves all that it bet on."""
+
+    seq: int
+    logic: Logic | None
+    """None if the budget ran out."""
+
+
 @dataclass(frozen=True)
 class Review:
     """What `review` found."""
@@ -41,6 +50,9 @@ class Review:
     """Whether the losing move had a safe alternative or was sure to lose. None if none lost."""
     exact: bool
     """False if some moves could not be judged within the budget. They are not listed."""
+    steps: tuple[Deduction, ...] = ()
+    wasted: int = 0
+    """How many moves changed nothing."""
 
 
 def review(
@@ -56,31 +68,34 @@ def review(
     >>> review(Game.on(Layout.from_rows(["..*", "..."])), moves).guesses[0].risk
     0.5
     """
-    if start.layout is None:
-        return Review(guesses=(), avoidable=None, exact=True)
-    judge = _Judge(start.layout)
+    # With no mines laid, no move can have bet on anything.
+    layout = start.layout or Layout(start.grid, 0)
+    judge = _Judge(layout)
     # The losing move matters most, so it has a budget that the others cannot use up.
     budget, reserve = Budget(steps), Budget(steps // 2)
-    game, guesses, exact = start, [], True
+    game, guesses, deductions, wasted, exact = start, [], [], 0, True
     is_doomed, safe_start = False, safe_start or start.start is not None
     for seq, move in enumerate(moves):
         before, game = game, game.play(move)
-        bet = _bet(before, move, game)
-        if bet is None or (safe_start and not before.opened):
+        wasted += game == before
+        if (bet := _bet(before, move, game)) is None:
             continue
-        fatal = not is_doomed and bet.loses_on(start.layout)
-        is_doomed |= fatal
-        try:
-            finding = judge.weigh(before.opened, bet, reserve if fatal else budget)
-        except OutOfSteps:
-            exact = False
-            continue
-        if finding:
-            guesses.append(Guess(seq, move, *finding, fatal))
+        logic: Logic | None = Logic.START
+        if before.opened or not safe_start:
+            fatal = not is_doomed and bet.loses_on(layout)
+            is_doomed |= fatal
+            try:
+                logic, finding = judge.weigh(before.opened, bet, reserve if fatal else budget)
+            except OutOfSteps:
+                logic, finding, exact = None, None, False
+            if finding:
+                guesses.append(Guess(seq, move, *finding, fatal))
+        if bet.safe:
+            deductions.append(Deduction(seq, logic))
 
     last = next((guess for guess in guesses if guess.fatal), None)
     avoidable = None if last is None else last.safe_cell_existed or last.risk == 1
-    return Review(tuple(guesses), avoidable, exact)
+    return Review(tuple(guesses), avoidable, exact, tuple(deductions), wasted)
 
 
 class _Bet(NamedTuple):
@@ -101,34 +116,51 @@ def _bet(before: Game, move: Move, after: Game) -> _Bet | None:
     return None
 
 
+_Finding = tuple[float, Cell | None]
+"""A guess's risk, and a safe alternative."""
+
+
 class _Judge:
-    """Keeps what the player could have known: a cell once proven stays proven."""
+    """Keeps what the player could have known by each logic: a cell once proven stays proven."""
 
     def __init__(self, layout: Layout) -> None:
         self.layout = layout
+        self.undecided_by = dict.fromkeys((Logic.SINGLE, Logic.PAIR), layout.grid.everything)
         self.undecided = layout.grid.everything
 
-    def weigh(self, opened: Cells, bet: _Bet, budget: Budget) -> tuple[float, Cell | None] | None:
-        """The bet's risk and a safe alternative; None if it was provably right."""
+    def weigh(self, opened: Cells, bet: _Bet, budget: Budget) -> tuple[Logic, _Finding | None]:
+        undecided = self.layout.grid.everything ^ opened
+        for logic, earlier in self.undecided_by.items():
+            undecided = self._deduce(opened, undecided & earlier, bet, logic, budget)
+            self.undecided_by[logic] = undecided
+            if self._is_proven(bet, undecided):
+                return logic, None
+        self.undecided &= undecided
+        finding = None if self._is_proven(bet, self.undecided) else self._count(opened, bet, budget)
+        return Logic.GUESS if finding else Logic.COUNTING, finding
+
+    def _deduce(
+        self, opened: Cells, undecided: Cells, bet: _Bet, logic: Logic, budget: Budget
+    ) -> Cells:
+        """What is still undecided once the bet is proven, or that logic is stuck."""
         grid, mines = self.layout.grid, self.layout.mines
-        self.undecided &= ~opened
-        while not self._is_proven(bet):
+        while not self._is_proven(bet, undecided):
             budget.sweep(grid, costs.SINGLE_NUMBERS)
-            decided = by_single_numbers(grid, mines, opened, self.undecided) or by_pairs(
-                grid, mines, opened, self.undecided, budget
-            )
+            decided = by_single_numbers(grid, mines, opened, undecided)
+            if not decided and logic is Logic.PAIR:
+                decided = by_pairs(grid, mines, opened, undecided, budget)
             if not decided:
-                return self._count(opened, bet, budget)
-            self.undecided ^= decided
-        return None
+                break
+            undecided ^= decided
+        return undecided
 
-    def _is_proven(self, bet: _Bet) -> bool:
-        return not (bet.safe | bet.mines) & self.undecided and not bet.loses_on(self.layout)
+    def _is_proven(self, bet: _Bet, undecided: Cells) -> bool:
+        return not (bet.safe | bet.mines) & undecided and not bet.loses_on(self.layout)
 
-    def _count(self, opened: Cells, bet: _Bet, budget: Budget) -> tuple[float, Cell | None] | None:
+    def _count(self, opened: Cells, bet: _Bet, budget: Budget) -> _Finding | None:
         now = odds(Position.seen(self.layout, opened, self.undecided), budget)
         self.undecided = now.position.undecided
-        if self._is_proven(bet):
+        if self._is_proven(bet, self.undecided):
             return None
         safe = self.layout.safe & ~(opened | self.undecided)
         survived = 0

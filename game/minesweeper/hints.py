@@ -5,7 +5,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property
 
-from game.minesweeper.grid import Cell, Cells, each, first
+from game.minesweeper.grid import Cell, Cells, first
 from game.minesweeper.rules import CLASSIC, Rules
 from game.minesweeper.solver import proofs, sentences
 from game.minesweeper.solver.budget import DEFAULT_STEPS, Budget, OutOfSteps
@@ -14,7 +14,8 @@ from game.minesweeper.solver.guessing import choose_guess
 from game.minesweeper.solver.odds import Odds, odds
 from game.minesweeper.solver.position import Position
 from game.minesweeper.solver.probabilities import decided_cheaply
-from game.minesweeper.solver.proofs import Proof, Verdict
+from game.minesweeper.solver.proofs import Verdict
+from game.minesweeper.solver.reasons import Chains, Logic, Step, decided_by_pairs
 from game.minesweeper.text import cells_showing, rows_of
 
 
@@ -34,6 +35,8 @@ class Hint:
     because: tuple[Cell, ...]
     """The numbers that prove it."""
     text: str
+    reason: tuple[Step, ...] = ()
+    """The steps to it, by the easiest logic that proves any such cell, and then the fewest."""
     exact: bool = True
     """False if the board was too tangled to count, so that `probability` is an estimate."""
     cut_short: bool = False
@@ -74,10 +77,21 @@ class _Advisor:
         self.budget = Budget(steps)
 
     @cached_property
+    def by_single_numbers(self) -> Position:
+        with suppress(OutOfSteps):
+            return self.position.settled(self.budget)
+        return self.position
+
+    @cached_property
+    def by_pairs(self) -> Position:
+        with self.budget.portion(1 / 3) as budget:
+            return decided_by_pairs(self.by_single_numbers, budget)
+
+    @cached_property
     def without_total(self) -> Position:
         # Most of the budget is kept for counting, which a guess cannot do without.
         with self.budget.portion(1 / 3) as budget:
-            return decided_cheaply(self.position, budget)
+            return decided_cheaply(self.by_pairs, budget)
 
     @cached_property
     def odds(self) -> Odds | None:
@@ -86,11 +100,14 @@ class _Advisor:
         return None
 
     def prove(self, verdict: Verdict) -> Hint | None:
-        proof = self._simplest_proof(verdict)
-        if proof is None:
+        position = self.position
+        wanted = position.undecided & ~(self.flags if verdict is Verdict.MINE else self.untouchable)
+        found = self._by_steps(verdict, wanted) or self._by_counting(verdict, wanted)
+        if found is None:
             return None
-        text = sentences.describe(self.position, proof)
-        return self._hint(proof.cell, verdict, float(verdict is Verdict.MINE), proof.clues, text)
+        cell, reason = found
+        text = sentences.describe(position, cell, verdict, reason)
+        return self._hint(cell, verdict, float(verdict is Verdict.MINE), reason, text)
 
     def guess(self) -> Hint:
         chances = self.odds.chances() if self.odds else estimate(self.without_total)
@@ -102,24 +119,41 @@ class _Advisor:
         cell = (preferred & ~self.untouchable) or first(safest)
         risk = next(chance for cells, chance in chances if cells & cell)
         text = sentences.describe_guess(risk, exact=bool(self.odds), safest=risk == lowest)
-        return self._hint(cell, Verdict.GUESS, risk, 0, text)
+        return self._hint(cell, Verdict.GUESS, risk, [], text)
 
-    def _simplest_proof(self, verdict: Verdict) -> Proof | None:
-        position = self.position
-        wanted = position.undecided & ~(self.flags if verdict is Verdict.MINE else self.untouchable)
-        for rule in (proofs.from_one_number, proofs.from_two_numbers):
-            if proof := rule(position, verdict, wanted):
-                return proof
-        if cells := wanted & proofs.proven(position, self.without_total, verdict):
-            return proofs.from_a_group(position, verdict, cells, self.budget)
-        if self.odds and (cells := wanted & proofs.proven(position, self.odds.position, verdict)):
-            return proofs.from_the_total(position, verdict, cells, self.budget)
+    def _by_steps(self, verdict: Verdict, wanted: Cells) -> tuple[Cells, list[Step]] | None:
+        for with_pairs in (False, True):
+            decided = self.by_pairs if with_pairs else self.by_single_numbers
+            if cells := wanted & proofs.proven(self.position, decided, verdict):
+                chains = Chains(self.position, decided, with_pairs=with_pairs)
+                return chains.shortest(cells, self.budget)
         return None
 
-    def _hint(self, cell: Cells, verdict: Verdict, risk: float, clues: Cells, text: str) -> Hint:
-        locate = self.position.grid.locate
+    def _by_counting(self, verdict: Verdict, wanted: Cells) -> tuple[Cells, list[Step]] | None:
+        position, locate = self.position, self.position.grid.locate_all
+        if cells := wanted & proofs.proven(position, self.without_total, verdict):
+            proof = proofs.from_a_group(position, verdict, cells, self.budget)
+        elif self.odds and (cells := wanted & proofs.proven(position, self.odds.position, verdict)):
+            proof = proofs.from_the_total(position, verdict, cells, self.budget)
+        else:
+            return None
+        mines, safe = (proof.cell, 0) if verdict is Verdict.MINE else (0, proof.cell)
+        return proof.cell, [
+            Step(Logic.COUNTING, locate(proof.clues), locate(mines), locate(safe), proof.uses_total)
+        ]
+
+    def _hint(
+        self, cell: Cells, verdict: Verdict, risk: float, reason: list[Step], text: str
+    ) -> Hint:
         if cell & self.flags:
             text += " Take your flag off it first."
-        because = tuple(map(locate, each(clues)))
-        exact = verdict is not Verdict.GUESS or bool(self.odds)
-        return Hint(*locate(cell), verdict, risk, because, text, exact, self.budget.ran_out)
+        return Hint(
+            *self.position.grid.locate(cell),
+            verdict,
+            probability=risk,
+            because=tuple(sorted({number for step in reason for number in step.numbers})),
+            text=text,
+            reason=tuple(reason),
+            exact=verdict is not Verdict.GUESS or bool(self.odds),
+            cut_short=self.budget.ran_out,
+        )

@@ -47,6 +47,14 @@ class Layout:
         """3BV, the fewest reveals that clear the board: one an opening, one for each other cell."""
         return self.openings + self._outside_openings.bit_count()
 
+    def bbbv_solved(self, opened: Cells) -> int:
+        """The openings that are wholly open, and the open numbers that touch no zero."""
+        grid, zeros = self.grid, self.zeros
+        unfinished = grid.flood(grid.around(self.safe & ~opened), through=zeros)
+        return (
+            grid.count_regions(zeros ^ unfinished) + (opened & self._outside_openings).bit_count()
+        )
+
     def has_bbbv_of_at_least(self, clicks: int) -> bool:
         # Counting the openings is the slow part, and is seldom needed to know.
         return self._outside_openings.bit_count() >= clicks or self.bbbv >= clicks

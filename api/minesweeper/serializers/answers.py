@@ -27,6 +27,10 @@ def cell_field(**options: Any) -> serializers.ListField:
 
 class Stats(Output):
     bbbv = serializers.IntegerField(help_text="3BV: the fewest reveals that clear the board.")
+    bbbv_solved = serializers.IntegerField(help_text="How much of the 3BV was cleared.")
+    estimated_time_ms = serializers.IntegerField(
+        allow_null=True, help_text="The whole board's time at that pace."
+    )
     openings = serializers.IntegerField()
     islands = serializers.IntegerField()
     clicks = serializers.IntegerField()

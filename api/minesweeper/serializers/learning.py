@@ -8,7 +8,7 @@ from api.common.openapi import AnyOf
 from api.minesweeper.serializers import answers
 from api.minesweeper.serializers.answers import cell_field
 from api.play.serializers import seq_field
-from game.minesweeper import Verdict
+from game.minesweeper import Logic, Verdict
 
 
 class HintRequest(StrictInput):
@@ -23,6 +23,18 @@ class PlayedHint(Output):
     col = serializers.IntegerField()
 
 
+class ReasonStep(Output):
+    """Follows from its own `numbers` and the steps before it."""
+
+    logic = serializers.ChoiceField(["single", "pair", "counting"])
+    numbers = serializers.ListField(
+        child=cell_field(), help_text="Of a pair, the first has the `mines` to itself."
+    )
+    mines = serializers.ListField(child=cell_field())
+    safe = serializers.ListField(child=cell_field())
+    uses_total = serializers.BooleanField()
+
+
 class Explanation(PlayedHint):
     """For `explain`."""
 
@@ -30,6 +42,8 @@ class Explanation(PlayedHint):
     probability = serializers.FloatField(help_text="The chance of a mine.")
     because = serializers.ListField(child=cell_field(), help_text="The numbers that prove it.")
     text = serializers.CharField()
+    reason = ReasonStep(many=True, help_text="The last step decides the cell. A guess has none.")
+    exact = serializers.BooleanField(help_text="False if `probability` is an estimate.")
 
 
 class Probabilities(Output):
@@ -55,7 +69,24 @@ class ReviewedGuess(Output):
     fatal = serializers.BooleanField()
 
 
+class ReviewedStep(Output):
+    seq = serializers.IntegerField()
+    at_ms = serializers.IntegerField()
+    think_ms = serializers.IntegerField(help_text="Since the step before.")
+    logic = serializers.ChoiceField(
+        list(map(str, Logic)), allow_null=True, help_text="Null where the work budget ran out."
+    )
+
+
+class ReviewedPosition(Output):
+    board = serializers.ListField(child=serializers.CharField())
+    hint = Explanation(allow_null=True)
+    odds = Probabilities(allow_null=True)
+
+
 class GameReview(Output):
+    steps = ReviewedStep(many=True, help_text="Each move that opened a cell.")
+    wasted = serializers.IntegerField(help_text="How many moves changed nothing.")
     guesses = ReviewedGuess(many=True)
     avoidable = serializers.BooleanField(
         allow_null=True,

@@ -7,7 +7,7 @@ from rest_framework import serializers
 from api.common import limits
 from api.common.fields import Id, Name, StrictInput, Switch, Whole
 from api.minesweeper.models import CUSTOM
-from api.play.serializers import MovesRequest, moves_field
+from api.play.serializers import MovesRequest, moves_field, seq_field
 from api.scores.rankings import DAILY, LEVEL_ALIASES
 from game.minesweeper import LEVELS, RULES, Action, Game, Layout, Move
 
@@ -59,8 +59,9 @@ class NewMinesweeperGame(StrictInput):
     from_game = Id(
         required=False,
         help_text="A finished game, whose mines, `rules` and `flood` are played again. "
-        "It takes no other option.",
+        "It takes no option but `from_seq`.",
     )
+    from_seq = seq_field("With `from_game`: how many of its moves are already played.")
     rules = Name(
         list(RULES),
         required=False,
@@ -74,15 +75,19 @@ class NewMinesweeperGame(StrictInput):
 
     def validate(self, options: dict[str, Any]) -> dict[str, Any]:
         if "from_game" in options:
-            _refuse_others(options, "from_game", "A board that is played again takes no options.")
+            _refuse_others(
+                options, {"from_game", "from_seq"}, "A board that is played again takes no options."
+            )
             return {"difficulty": CUSTOM, **options}
+        if "from_seq" in options:
+            raise serializers.ValidationError({"from_seq": ["This needs from_game."]})
         size_keys = [key for key in SIZE_KEYS if key in options]
         ways = [key for key in ("difficulty", "layout") if key in options] + size_keys[:1]
         if len(ways) > 1:
             message = "Give only one of: difficulty; rows, cols and mines; layout."
             raise serializers.ValidationError({key: [message] for key in ways})
         if options.get("difficulty") == DAILY:
-            _refuse_others(options, "difficulty", "The daily challenge takes no options.")
+            _refuse_others(options, {"difficulty"}, "The daily challenge takes no options.")
         if "layout" in options and options.get("no_guess"):
             message = "A layout is played as given, so it cannot be made free of guesses."
             raise serializers.ValidationError({"no_guess": [message]})
@@ -91,8 +96,8 @@ class NewMinesweeperGame(StrictInput):
         return {"difficulty": CUSTOM if ways else "beginner", **options}
 
 
-def _refuse_others(options: dict[str, Any], alone: str, message: str) -> None:
-    if others := options.keys() - {alone}:
+def _refuse_others(options: dict[str, Any], allowed: set[str], message: str) -> None:
+    if others := options.keys() - allowed:
         raise serializers.ValidationError({key: [message] for key in sorted(others)})
 
 

@@ -46,8 +46,8 @@ class ScoreAdmin(BaseAdmin):
             return "The server has no game for this score."
         drawer = cast(GameAdmin, self.admin_site.get_model_admin(kind.model))
         page = reverse(f"admin:{kind.name}_{game._meta.model_name}_change", args=[game.pk])
-        parts = page, game, drawer.position(game), drawer.moves(game)
-        return format_html('<a href="{}">{}</a>{}{}', *parts)
+        parts = page, game, drawer.position(game), drawer.evidence(game), drawer.moves(game)
+        return format_html('<a href="{}">{}</a>{}{}{}', *parts)
 
     @admin.action(description="Approve the selected held wins", permissions=["change"])
     def approve(self, request: HttpRequest, scores: QuerySet[Score]) -> None:

@@ -23,3 +23,7 @@ READING_AN_ARRANGEMENT = 4
 """One cell's number in one arrangement of an endgame."""
 DRAWING_A_CELL = 2
 """For each cell of the board: drawing a layout, and counting its 3BV."""
+PAIRING_A_CLUE = 150
+"""Comparing one clue's cells with those of the clues near it."""
+TRYING_A_LINK = 30
+"""One step back in the search for a reason."""

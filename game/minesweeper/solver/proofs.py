@@ -1,4 +1,4 @@
-"""Finding the few numbers that prove a cell safe, or a mine."""
+"""Where no chain of simple steps will do: the few numbers that together prove a cell."""
 
 from collections.abc import Iterator
 from contextlib import suppress
@@ -35,42 +35,6 @@ def proven(position: Position, decided: Position, verdict: Verdict) -> Cells:
     if verdict is Verdict.MINE:
         return position.undecided & decided.known_mines
     return position.undecided & ~(decided.undecided | decided.known_mines)
-
-
-def from_one_number(position: Position, verdict: Verdict, wanted: Cells) -> Proof | None:
-    """A zero, or a number with no more covered neighbours than it needs."""
-    grid = position.grid
-    clues = position.clues_counting(position.undecided if verdict is Verdict.MINE else 0)
-    cell = first(grid.around(clues) & wanted)
-    return Proof(cell, verdict, first(grid.around(cell) & clues)) if cell else None
-
-
-def from_two_numbers(position: Position, verdict: Verdict, wanted: Cells) -> Proof | None:
-    """If A exceeds B by as many cells as only A touches, they are mines and B's own are safe.
-
-    That is all that two numbers can prove beyond what each does alone. Of such pairs this gives
-    the one with the fewest cells to think about.
-    """
-    grid, covered = position.grid, position.undecided
-    clues = {
-        index: (position.number(1 << index), frozenset(indices(grid.block(index) & covered)))
-        for index in indices(position.frontier_clues)
-    }
-    nearby = {row * grid.stride + col for row in range(-2, 3) for col in range(-2, 3)}
-    wanted_indices = set(indices(wanted))
-    found = []
-    for a, (a_number, a_cells) in clues.items():
-        for b in [a + offset for offset in nearby if a + offset in clues]:
-            b_number, b_cells = clues[b]
-            if a_number >= b_number and a_number - b_number == len(a_cells - b_cells):
-                own = a_cells - b_cells if verdict is Verdict.MINE else b_cells - a_cells
-                if cells := own & wanted_indices:
-                    found.append((len(a_cells) + len(b_cells), min(cells), a, b))
-    if not found:
-        return None
-    _, cell, a, b = min(found)
-    both_clues = (1 << a) | (1 << b)
-    return Proof(1 << cell, verdict, both_clues)
 
 
 def from_a_group(position: Position, verdict: Verdict, cells: Cells, budget: Budget) -> Proof:

@@ -1,13 +1,10 @@
 """Proofs in words. Numbers are placed relative to the cell, since players do not count rows."""
 
-from game.minesweeper.grid import Cells, each, first
-from game.minesweeper.solver.budget import Budget
+from game.minesweeper.grid import Cells, first
 from game.minesweeper.solver.position import Position
-from game.minesweeper.solver.probabilities import decided_cheaply
 from game.minesweeper.solver.proofs import Proof, Verdict
+from game.minesweeper.solver.reasons import Logic, Step
 
-# A plainer sentence is a nicety, so each try at one gets a hundredth of a hint's budget.
-_STEPS_TO_SIMPLIFY = 5000
 _DIRECTIONS = {
     (-1, -1): "at its upper left",
     (-1, 0): "above it",
@@ -20,16 +17,23 @@ _DIRECTIONS = {
 }
 
 
-def describe(position: Position, proof: Proof) -> str:
-    if proof.uses_total:
-        reason = _total(position, proof)
-    elif proof.clues.bit_count() == 1:
-        reason = _one_number(position, proof)
-    elif proof.clues.bit_count() == 2:
-        reason = _two_numbers(position, proof)
+def describe(position: Position, cell: Cells, verdict: Verdict, reason: list[Step]) -> str:
+    clues = sum(
+        position.grid.cell(*number) for number in {n for step in reason for n in step.numbers}
+    )
+    proof, logics = Proof(cell, verdict, clues), [step.logic for step in reason]
+    if reason[0].uses_total:
+        why = _total(position, proof)
+    elif logics == [Logic.COUNTING]:
+        linked = f"the {clues.bit_count()} numbers linked to it"
+        why = f"{_supposing(proof)}, {linked} could not all be right at once"
+    elif logics == [Logic.SINGLE]:
+        why = _one_number(position, proof)
+    elif logics in ([Logic.PAIR], [Logic.SINGLE] * 2):
+        why = _two_numbers(position, proof)
     else:
-        reason = _group(position, proof)
-    return f"This cell is {'safe' if proof.verdict is Verdict.SAFE else 'a mine'}: {reason}."
+        why = "; then ".join(_one_step(position, cell, step) for step in reason)
+    return f"This cell is {'safe' if verdict is Verdict.SAFE else 'a mine'}: {why}."
 
 
 def describe_guess(risk: float, *, exact: bool, safest: bool) -> str:
@@ -80,22 +84,17 @@ def _two_numbers(position: Position, proof: Proof) -> str:
     )
 
 
-def _group(position: Position, proof: Proof) -> str:
-    """Where the other numbers leave one neighbour with an obvious answer, say it that way."""
-    count = proof.clues.bit_count()
-    for clue in each(proof.clues & position.grid.around(proof.cell)):
-        rest = position._replace(clues=proof.clues ^ clue)
-        known = decided_cheaply(rest, Budget(_STEPS_TO_SIMPLIFY))
-        block, number = position.grid.around(clue), position.number(clue)
-        name, others = _name(position, clue, proof.cell), f"{count - 1} other numbers nearby"
-        if (block & known.known_mines).bit_count() == number:
-            return f"{name} already touches {_mines(number)}, as {others} prove"
-        if (block & (known.known_mines | known.undecided)).bit_count() == number:
-            return (
-                f"{others} prove enough cells safe that {name} has room for "
-                f"{_all_its_mines(number)} only by using this one"
-            )
-    return f"{_supposing(proof)}, the {count} numbers linked to it could not all be right at once"
+def _one_step(position: Position, cell: Cells, step: Step) -> str:
+    first, *second = (_name(position, position.grid.cell(*number), cell) for number in step.numbers)
+    if not second:
+        return (
+            f"{first} has all its mines"
+            if step.safe
+            else f"{first} needs all the cells that it has left"
+        )
+    if not step.mines:
+        return f"the mines of {first} are all that {second[0]} needs"
+    return f"{first} needs {_mines(len(step.mines))} beyond the reach of {second[0]}"
 
 
 def _total(position: Position, proof: Proof) -> str:

@@ -37,7 +37,8 @@ def everything_readable(callers, admin, challenge, games):
                     "0",
                     template.replace("{id}", id)
                     .replace("{username}", "bob")
-                    .replace("{name}", "beginner"),
+                    .replace("{name}", "beginner")
+                    .replace("/stats", "/stats?board=beginner"),
                 )
                 if "get" in operations:
                     yield url, caller.call("GET", url).text
@@ -100,7 +101,7 @@ def test_no_answer_changes_when_the_unopened_mines_do(guest, ada, bob, admin, se
 
 def test_an_attempts_replay_waits_for_the_close(guest, ada):
     game = guest.act(join(guest, create(ada, "anytime"), "G")["game"], "resign")
-    for route in ("/replay", "/review"):
+    for route in ("/replay", "/review", "/review/0"):
         assert guest.read(game, route, expect=409)["code"] == "challenge_open"
     assert (
         guest.post("/api/games", {"from_game": game["id"]}, expect=409)["code"] == "challenge_open"

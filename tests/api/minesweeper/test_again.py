@@ -67,3 +67,29 @@ def test_what_has_no_mines_to_give_is_a_400_on_from_game(guest):
 def test_it_takes_no_other_option(guest):
     body = {"from_game": guest.win()["id"], "flood": False, "difficulty": "expert"}
     assert list(guest.post("/api/games", body, expect=400)["errors"]) == ["difficulty", "flood"]
+
+
+def test_a_player_takes_over_at_any_move_before_the_end(guest, clock):
+    original = guest.play(guest.start(layout=LAYOUT), move("reveal", 2, 0))
+    clock.advance(seconds=9)
+    midway = guest.play(original, move("flag", 0, 2))
+    guest.play(original, move("reveal", 1, 3))
+
+    again = guest.start(from_game=original["id"], from_seq=2)
+    assert [again[key] for key in ("board", "seq", "status", "time_ms", "ranked")] == [
+        midway["board"],
+        2,
+        "playing",
+        0,
+        False,
+    ]
+    clock.advance(seconds=1)
+    won = guest.play(again, move("reveal", 0, 3), move("reveal", 2, 3), seq=2)
+    assert won["status"] == "won"
+    assert [each["at_ms"] for each in guest.read(won, "/replay")["moves"]] == [0, 0, 1000, 1000]
+    assert guest.start(from_game=original["id"], from_seq=0)["status"] == "ready"
+
+    for seq in (3, 4, -1, 1.5, 10**30):
+        body = {"from_game": original["id"], "from_seq": seq}
+        assert list(guest.post("/api/games", body, expect=400)["errors"]) == ["from_seq"]
+    assert list(guest.post("/api/games", {"from_seq": 0}, expect=400)["errors"]) == ["from_seq"]

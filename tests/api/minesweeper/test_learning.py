@@ -32,7 +32,8 @@ def test_following_the_hints_wins_a_no_guess_game_unranked(ada):
         assert given["verdict"] == "safe"
         game = ada.play(game, move("reveal", given["row"], given["col"]))
     assert (game["status"], game["unranked_reason"], game["score"]) == ("won", "hint", None)
-    assert ada.read(game, "/review") == {"guesses": [], "avoidable": None, "exact": True}
+    found = ada.read(game, "/review")
+    assert (found["guesses"], found["avoidable"], found["exact"]) == ([], None, True)
 
 
 def test_when_no_board_is_found_the_game_is_still_ready(guest):
@@ -124,4 +125,44 @@ def test_a_review_tells_an_avoidable_loss_from_a_forced_one(guest, avoidable):
 
 def test_a_game_resigned_before_it_began_has_an_empty_review(guest):
     game = guest.act(guest.start(), "resign")
-    assert guest.read(game, "/review") == {"guesses": [], "avoidable": None, "exact": True}
+    nothing = {"guesses": [], "steps": [], "wasted": 0, "avoidable": None, "exact": True}
+    assert guest.read(game, "/review") == nothing
+    assert guest.read(game, "/review/0") == {"board": ["#" * 9] * 9, "hint": None, "odds": None}
+
+
+def test_a_review_times_and_names_each_move_that_opened_a_cell(guest, clock):
+    game = guest.play(guest.start(layout=LAYOUT), move("reveal", 2, 0))
+    for seconds, played in ((1, move("reveal", 2, 0)), (2, move("reveal", 0, 3))):
+        clock.advance(seconds=seconds)
+        guest.play(game, played)
+    clock.advance(seconds=4)
+    guest.play(game, move("flag", 0, 2), move("reveal", 1, 3))
+    found = guest.read(game, "/review")
+    assert found["wasted"] == 1
+    assert [
+        tuple(step[key] for key in ("seq", "at_ms", "think_ms", "logic")) for step in found["steps"]
+    ] == [
+        (0, 0, 0, "guess"),
+        (2, 3000, 3000, "pair"),
+        (4, 7000, 4000, "guess"),
+    ]
+
+
+def test_a_position_has_what_the_hints_would_have_said_there(guest, game):
+    said = {kind: hint(guest, game, kind=kind)["hint"] for kind in ("explain", "probabilities")}
+    assert said["explain"]["reason"][-1]["safe"] == [[0, 3]]
+    assert guest.read(game, "/review/1", expect=409)["code"] == "not_finished"
+    guest.play(game, move("reveal", 0, 2))
+    assert guest.read(game, "/review/1") == {
+        "board": game["board"],
+        "hint": said["explain"],
+        "odds": said["probabilities"],
+    }
+    for beyond in ("2", "9" * 30, "-1"):
+        guest.read(game, f"/review/{beyond}", expect=404)
+
+
+def test_a_resigned_game_also_has_its_last_position(guest, game):
+    guest.act(game, "resign")
+    assert guest.read(game, "/review/1")["board"] == game["board"]
+    guest.read(game, "/review/2", expect=404)

@@ -16,6 +16,8 @@ def test_a_win_shows_the_solution_and_the_figures(guest, clock):
     assert (won["flags"], won["mines_left"]) == (2, 0)
     assert won["stats"] == {
         "bbbv": 3,
+        "bbbv_solved": 3,
+        "estimated_time_ms": 2000,
         "openings": 1,
         "islands": 2,
         "clicks": 4,
@@ -79,3 +81,14 @@ def test_layouts_that_look_the_same_give_the_same_answers(guest, seed):
     assert layouts[0] != layouts[1]
     assert look(moves)[0].opened
     assert_same_answers(guest, layouts, moves)
+
+
+@pytest.mark.parametrize(
+    ("first", "flood", "solved", "heading_for"),
+    [((2, 0), True, 1, 6000), ((0, 3), True, 1, 6000), ((2, 0), False, 0, None)],
+)
+def test_a_loss_says_how_far_it_got(guest, clock, first, flood, solved, heading_for):
+    game = guest.play(guest.start(layout=LAYOUT, flood=flood), move("reveal", *first))
+    clock.advance(seconds=2)
+    stats = guest.play(game, move("reveal", 0, 2))["stats"]
+    assert (stats["bbbv_solved"], stats["estimated_time_ms"]) == (solved, heading_for)

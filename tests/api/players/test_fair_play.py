@@ -40,6 +40,8 @@ def test_a_held_win_is_on_no_list_until_it_is_approved(admin, ada):
     page = admin.get(f"/admin/scores/heldwin/{score['id']}/change/").text
     assert page.count("<td data-cell") == 81
     assert "<td>50</td><td>50</td>" in page
+    assert page.count('title="Move ') == len(ada.read(game, "/review")["steps"])
+    assert "nothing is decided" in page
 
     act_on(admin, "scores/heldwin", "approve", [score["id"]])
     assert ada.leaders() == [(1, "ada", 50)]

@@ -13,7 +13,7 @@ import { nameOf, stateOf } from "./words.js";
 
 /** @type {[days: string, text: string][]} */
 const KINDS = [
-  ["race", "A race: everyone starts together"],
+  ["race", "A race: all start together"],
   ["1", "Any time within a day"],
   ["7", "Any time within a week"],
   ["30", "Any time within a month"],

@@ -53,9 +53,9 @@ export class Lobby {
         ),
         this.#state,
       ),
-      this.#joining,
+      !remove && this.#joining,
       this.#podium,
-      h("div", { class: "row" }, this.#next, ...tools),
+      h("div", { class: "row" }, this.#next, ...tools, remove && this.#joining),
       this.message,
       h(
         "div",
@@ -80,6 +80,7 @@ export class Lobby {
       this.#count,
       standings.length === 1 ? "1 player" : `${standings.length || "No"} players`,
     );
+    this.element.classList.toggle("closed", isClosed);
     this.#joining.hidden = isClosed || !mayJoin;
     this.#invitation.hidden = isClosed;
     this.#next.hidden = !next;

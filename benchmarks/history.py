@@ -1,0 +1,76 @@
+"""The statistics of a player with 20,000 games, against a move, on a small and a large site."""
+
+from statistics import median
+from time import sleep
+
+from benchmarks.serving import Connection, new_site
+from benchmarks.timing import in_turns
+from tests.support.callers import LiveCaller, move
+
+GAMES = 20_000
+OTHER_PLAYERS = 10
+ROUNDS = 200
+
+_NEW_ID = {"SQLite": "lower(hex(randomblob(16)))", "PostgreSQL": "gen_random_uuid()"}
+_UNDER_A_MINUTE = {"SQLite": "abs(random() % 60000)", "PostgreSQL": "random() * 60000"}
+_NTH_INSTANT = {
+    "SQLite": "datetime('2024-01-01', (n * 30) || ' minutes')",
+    "PostgreSQL": "timestamptz '2024-01-01' + n * interval '30 minutes'",
+}
+
+
+def give_a_history(player: LiveCaller) -> str:
+    """Copies one expert win, a third of the times as a win. Gives the path of the statistics."""
+    site, won = player.server.site, player.win(seconds=0.1, difficulty="expert")
+    original, when = won["id"].replace("-", ""), _NTH_INSTANT[site.database]
+    kept = """owner_id, difficulty, board, version, log, marks, clock_ms, unranked_reason,
+        claimed_after_start, "rows", cols, mines, layout, layout_given, no_guess, rules, flood"""
+    site.sql(
+        f"""WITH RECURSIVE copies(n) AS
+            (SELECT 1 UNION ALL SELECT n + 1 FROM copies WHERE n < {GAMES - 1})
+        INSERT INTO minesweeper_minesweepergame
+            (id, status, created_at, started_at, updated_at, finished_at, {kept})
+        SELECT {_NEW_ID[site.database]}, CASE WHEN n % 3 = 0 THEN 'won' ELSE 'lost' END,
+            {when}, {when}, {when}, {when}, {kept}
+        FROM copies, minesweeper_minesweepergame WHERE id = '{original}'"""
+    )
+    site.sql(
+        f"""INSERT INTO scores_score (player_id, board, time_ms, achieved_at, verified, status,
+            bbbv, clicks, game_kind, game_id, listing)
+        SELECT owner_id, board, 60000 + {_UNDER_A_MINUTE[site.database]}, finished_at,
+            TRUE, 'ranked', 170, 300, 'minesweeper', id, ''
+        FROM minesweeper_minesweepergame
+        WHERE owner_id = {player.get("/api/me")["id"]} AND status = 'won' AND id <> '{original}'"""
+    )
+    if site.database == "PostgreSQL":
+        site.sql("VACUUM ANALYZE")  # as it soon would by itself
+    return f"/api/players/{player.username}/stats?board=expert"
+
+
+def moves_worth(player: LiveCaller, path: str) -> float:
+    moves = player.path(player.begin(difficulty="intermediate")) + "/moves"
+    call = Connection(player.server, player.access).call
+    assert call(path)["played"] == GAMES
+
+    def toggle(turn: int) -> None:
+        call(moves, {"moves": [move("unflag" if turn % 2 else "flag", 15, 15)]})
+
+    # Not in turns, since heavy work rests while anyone is moving, and its own cost is wanted.
+    sleep(3)
+    reading = in_turns({"statistics": lambda _: call(path)}, ROUNDS, "statistics")["statistics"]
+    return median(reading) / median(in_turns({"move": toggle}, ROUNDS, "moves")["move"])
+
+
+def main() -> None:
+    with new_site() as site:
+        guest = site.serve().guest()
+        ada = guest.register("ada")
+        path = give_a_history(ada)
+        print(f"{site.database}, alone on the site: {moves_worth(ada, path):.1f}× a move")
+        for number in range(OTHER_PLAYERS):
+            give_a_history(guest.register(f"p{number}"))
+        print(f"Among {OTHER_PLAYERS * GAMES:,} other games: {moves_worth(ada, path):.1f}× a move")
+
+
+if __name__ == "__main__":
+    main()

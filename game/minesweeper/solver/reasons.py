@@ -1,0 +1,183 @@
+"""The shortest chain of one-number and two-number steps that decides a cell.
+
+First everything that such steps can decide is worked out. Knowing that, each possible step has
+fixed needs and gives fixed cells, so the chain is found by searching backwards from the goal.
+"""
+
+from collections import deque
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import dataclass
+from enum import StrEnum
+from functools import cache
+from typing import NamedTuple
+
+from game.minesweeper.grid import Cell, Cells, each, indices
+from game.minesweeper.solver import costs
+from game.minesweeper.solver.budget import Budget, OutOfSteps
+from game.minesweeper.solver.position import Position
+
+# A search this long means a chain of many steps, of which the very shortest is not worth the wait.
+_MOST_STATES = 2000
+
+
+class Logic(StrEnum):
+    """How hard a deduction is, easiest first. Flags are never trusted."""
+
+    START = "start"
+    """A first reveal that was known to be safe."""
+    SINGLE = "single"
+    PAIR = "pair"
+    COUNTING = "counting"
+    """More numbers at once, or the mine total."""
+    GUESS = "guess"
+
+
+@dataclass(frozen=True)
+class Step:
+    """What follows from `numbers` and the steps before.
+
+    Of a pair, the first has the `mines` to itself, and the second the `safe` cells.
+    """
+
+    logic: Logic
+    numbers: tuple[Cell, ...]
+    mines: tuple[Cell, ...]
+    safe: tuple[Cell, ...]
+    uses_total: bool = False
+
+
+class Link(NamedTuple):
+    clues: tuple[int, ...]
+    """Their bit indices."""
+    needs: Cells
+    gives: Cells
+
+
+def decided_by_pairs(settled: Position, budget: Budget) -> Position:
+    """With all that single numbers and pairs can decide, or as much as `budget` allows."""
+    position = settled
+    with suppress(OutOfSteps):
+        while (further := _after_one_round_of_pairs(position, budget)) != position:
+            position = further.settled(budget)
+    return position
+
+
+def _after_one_round_of_pairs(position: Position, budget: Budget) -> Position:
+    """If A needs more than B by as many cells as only A touches, those are mines and B's safe."""
+    grid, frontier = position.grid, position.frontier_clues
+    budget.sweep(grid, costs.PAIRING_A_CLUE * frontier.bit_count())
+    clues = {}
+    for index in indices(frontier):
+        block = grid.block(index)
+        need = position.number(1 << index) - (block & position.known_mines).bit_count()
+        clues[index] = need, block & position.undecided
+    safe = mines = 0
+    for a, (a_need, a_cells) in clues.items():
+        for offset in _offsets(grid.stride):
+            if other := clues.get(a + offset):
+                b_need, b_cells = other
+                only_a = a_cells & ~b_cells
+                if a_need - b_need == only_a.bit_count():
+                    mines |= only_a
+                    safe |= b_cells & ~a_cells
+    return position.deciding(safe=safe, mines=mines)
+
+
+class Chains:
+    """The ways from what the player sees to what has been `decided` from it."""
+
+    def __init__(self, seen: Position, decided: Position, *, with_pairs: bool) -> None:
+        self._seen = seen
+        self._with_pairs = with_pairs
+        self._mines, self._undecided = decided.known_mines, decided.undecided
+        self._frontier = set(indices(seen.frontier_clues)) if with_pairs else set()
+        self._links: dict[int, list[Link]] = {}
+
+    def shortest(self, wanted: Cells, budget: Budget) -> tuple[Cells, list[Step]]:
+        """One of `wanted`, which must all be decided, and the steps to it."""
+        chain = None
+        with suppress(OutOfSteps):
+            chain = self._search(wanted, budget)
+        chain = chain or self._first_found(wanted)
+        return next(each(chain[-1].gives & wanted)), list(self._steps(chain))
+
+    def _search(self, wanted: Cells, budget: Budget) -> list[Link] | None:
+        """Breadth first. A state is the cells still needed, with the links that come after."""
+        queue: deque[tuple[Cells, list[Link]]] = deque([(wanted, [])])
+        reached: set[Cells] = set()
+        while queue and len(reached) < _MOST_STATES:
+            needed, later = queue.popleft()
+            links = self._giving(needed)
+            budget.sweep(self._seen.grid, costs.TRYING_A_LINK * (1 + len(links)))
+            for link in links:
+                # Any one wanted cell will do, but every needed one must be had.
+                still = ((needed & ~link.gives) if later else 0) | link.needs
+                if not still:
+                    return [link, *later]
+                if still not in reached:
+                    reached.add(still)
+                    queue.append((still, [link, *later]))
+        return None
+
+    def _first_found(self, wanted: Cells) -> list[Link]:
+        """Forwards until something wanted is decided, then without the links that did not help."""
+        links = self._giving(self._seen.undecided & ~self._undecided)
+        known, used = 0, []
+        while not known & wanted:
+            for link in links:
+                if not link.needs & ~known and link.gives & ~known:
+                    used.append(link._replace(gives=link.gives & ~known))
+                    known |= link.gives
+                    if known & wanted:
+                        break
+        chain = [used.pop()]
+        needed = chain[0].needs
+        for link in reversed(used):
+            if link.gives & needed:
+                chain.append(link)
+                needed |= link.needs
+        return chain[::-1]
+
+    def _giving(self, cells: Cells) -> list[Link]:
+        """Single numbers first, since of equally short chains theirs are the easier."""
+        clues = reversed(indices(self._seen.grid.around(cells) & self._seen.clues))
+        links = (link for clue in clues for link in self._links_at(clue) if link.gives & cells)
+        return sorted(links, key=lambda link: len(link.clues))
+
+    def _links_at(self, clue: int) -> list[Link]:
+        if clue not in self._links:
+            self._links[clue] = list(self._find_links(clue))
+        return self._links[clue]
+
+    def _find_links(self, clue: int) -> Iterator[Link]:
+        grid, covered, mines = self._seen.grid, self._seen.undecided, self._mines
+        own = grid.block(clue) & covered
+        if not own & self._undecided:
+            yield Link((clue,), needs=own & mines, gives=own & ~mines)
+            yield Link((clue,), needs=own & ~mines, gives=own & mines)
+        for other in (clue + offset for offset in _offsets(grid.stride) if self._with_pairs):
+            theirs = grid.block(other) & covered if other in self._frontier else 0
+            if own & theirs and not (own ^ theirs) & self._undecided:
+                # Where the first has only mines left to itself, and the second only safe cells.
+                gives = (own & ~theirs & mines) | (theirs & ~own & ~mines)
+                needs = own ^ theirs ^ gives
+                yield Link((clue, other), needs, gives)
+                yield Link((other, clue), needs=gives, gives=needs)
+
+    def _steps(self, chain: list[Link]) -> Iterator[Step]:
+        grid, known = self._seen.grid, 0
+        for clues, _, gives in chain:
+            new, known = gives & ~known, known | gives
+            yield Step(
+                Logic.SINGLE if len(clues) == 1 else Logic.PAIR,
+                numbers=tuple(divmod(clue, grid.stride) for clue in clues),
+                mines=grid.locate_all(new & self._mines),
+                safe=grid.locate_all(new & ~self._mines),
+            )
+
+
+@cache
+def _offsets(stride: int) -> tuple[int, ...]:
+    """From a number to each other that could share a cell with it."""
+    return tuple({row * stride + col for row in range(-2, 3) for col in range(-2, 3)} - {0})

@@ -1,0 +1,126 @@
+from tests.support.admin import act_on, edit_score
+
+
+def stats(caller, board="beginner", name="ada"):
+    return caller.get(f"/api/players/{name}/stats?board={board}")
+
+
+def streaks(caller, board="beginner"):
+    found = stats(caller, board)
+    return found["streak"], found["best_streak"]
+
+
+def lose(player, **options):
+    player.act(player.begin(**options), "resign")
+    player.wait(1)
+
+
+def test_a_newcomer_has_nothing_on_any_list(guest, ada):
+    nothing = {"played": 0, "won": 0}
+    for board in ("expert", "daily", "memory-hero"):
+        assert stats(guest, board) == nothing | {
+            "recent": nothing,
+            "streak": 0,
+            "best_streak": 0,
+            "best_ms": None,
+            "best_bbbv_per_second": None,
+            "best_efficiency": None,
+            "faster_than": None,
+            "records": [],
+            "days": [],
+        }
+    guest.get("/api/players/nobody/stats?board=expert", expect=404)
+    for query in ("", "?board=", "?board=custom"):
+        assert list(guest.get(f"/api/players/ada/stats{query}", expect=400)["errors"]) == ["board"]
+
+
+def test_a_history_comes_to_its_records_streaks_and_days(ada, bob, clock):
+    wins = [ada.win(seconds) for seconds in (50, 60, 40)]
+    lose(ada)
+    clock.advance(days=1)
+    ada = ada.holding(**ada.log_in(ada.email))
+    wins.append(ada.win(45))
+    ada.start()
+    ada.report(1)
+    ada.win(200, difficulty="expert")
+    bob.holding(**bob.log_in(bob.email)).win(41)
+
+    assert stats(ada) == {
+        "played": 5,
+        "won": 4,
+        "recent": {"played": 5, "won": 4},
+        "streak": 1,
+        "best_streak": 3,
+        "best_ms": 40_000,
+        "best_bbbv_per_second": max(win["stats"]["bbbv_per_second"] for win in wins),
+        "best_efficiency": max(win["stats"]["efficiency"] for win in wins),
+        "faster_than": 0.5,
+        "records": [
+            {"time_ms": win["time_ms"], "game": win["id"], "achieved_at": win["finished_at"]}
+            for win in (wins[0], wins[2])
+        ],
+        "days": [
+            {"date": "2026-03-04", "played": 4, "won": 3, "best_ms": 40_000},
+            {"date": "2026-03-05", "played": 1, "won": 1, "best_ms": 45_000},
+        ],
+    }
+
+
+def test_only_the_newest_game_may_be_unfinished_in_a_streak(ada):
+    ada.win()
+    ada.begin()
+    assert streaks(ada) == (1, 1)
+    ada.wait(1)
+    ada.win()
+    assert streaks(ada) == (1, 1)
+
+
+def test_an_unranked_or_held_win_ends_a_streak(ada):
+    ada.win()
+    helped = ada.begin()
+    ada.act(helped, "hint")
+    ada.finish(helped)
+    assert (stats(ada)["won"], streaks(ada)) == (2, (0, 1))
+    ada.win()
+    ada.win(seconds=0.05)
+    assert (stats(ada)["best_ms"], streaks(ada)) == (60_000, (0, 1))
+
+
+def test_a_missed_day_ends_the_dailys_streak(ada, clock):
+    for days_later in (0, 1, 1, 2, 1):
+        clock.advance(days=days_later)
+        ada = ada.holding(**ada.log_in(ada.email))
+        ada.win(difficulty="daily")
+    guest = ada.holding(access=None)
+    for expected in ((2, 3), (2, 3), (0, 3)):
+        assert streaks(guest, "daily") == expected
+        clock.advance(days=1)
+
+
+def test_recent_games_and_days_are_the_latest(ada, clock, monkeypatch):
+    monkeypatch.setattr("api.players.statistics._RECENT_GAMES", 3)
+    monkeypatch.setattr("api.players.statistics._DAYS_SHOWN", 2)
+    for _ in range(3):
+        clock.advance(days=2)
+        ada = ada.holding(**ada.log_in(ada.email))
+        ada.win()
+        lose(ada)
+    found = stats(ada)
+    assert (found["played"], found["recent"]) == (6, {"played": 3, "won": 1})
+    assert [day["date"] for day in found["days"]] == ["2026-03-08", "2026-03-10"]
+
+
+def test_it_follows_claiming_hiding_restoring_and_deleting(guest, ada, admin):
+    own = ada.win(50)["score"]["id"]
+    claimed = ada.claim(guest.win(30))["score"]["id"]
+
+    def summary():
+        found = stats(guest)
+        return found["played"], found["streak"], [each["time_ms"] for each in found["records"]]
+
+    assert summary() == (1, 1, [50_000, 30_000])
+    edit_score(admin, own, status="hidden")
+    assert summary() == (1, 0, [30_000])
+    edit_score(admin, own, status="ranked")
+    act_on(admin, "scores/score", "delete_selected", [claimed])
+    assert summary() == (1, 1, [50_000])
