@@ -6744,6 +6744,23 @@ components:
           type: string
           maxLength: 60
       additionalProperties: false
+    PersonalBest:
+      type: object
+      properties:
+        time_ms:
+          type: integer
+        game:
+          type:
+          - string
+          - 'null'
+          format: uuid
+        achieved_at:
+          type: string
+          format: date-time
+      required:
+      - achieved_at
+      - game
+      - time_ms
     Placing:
       type: object
       properties:
@@ -6943,23 +6960,6 @@ components:
       - numbers
       - safe
       - uses_total
-    Record:
-      type: object
-      properties:
-        time_ms:
-          type: integer
-        game:
-          type:
-          - string
-          - 'null'
-          format: uuid
-        achieved_at:
-          type: string
-          format: date-time
-      required:
-      - achieved_at
-      - game
-      - time_ms
     RefreshRequest:
       type: object
       properties:
@@ -7467,7 +7467,7 @@ components:
         records:
           type: array
           items:
-            $ref: '#/components/schemas/Record'
+            $ref: '#/components/schemas/PersonalBest'
           description: Each personal best of its time, oldest first.
         days:
           type: array

@@ -30,7 +30,7 @@ class Tally(Output):
     won = serializers.IntegerField()
 
 
-class Record(Output):
+class PersonalBest(Output):
     time_ms = serializers.IntegerField()
     game = serializers.UUIDField(allow_null=True)
     achieved_at = serializers.DateTimeField()
@@ -53,5 +53,5 @@ class Statistics(Tally):
     faster_than = serializers.FloatField(
         allow_null=True, help_text="The share of the all-time list that is behind."
     )
-    records = Record(many=True, help_text="Each personal best of its time, oldest first.")
+    records = PersonalBest(many=True, help_text="Each personal best of its time, oldest first.")
     days = Day(many=True, help_text="The 90 latest UTC days with a game, oldest first.")

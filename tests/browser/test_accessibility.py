@@ -42,7 +42,7 @@ def test_a_guests_pages(phone):
     game = phone.api.play(phone.api.start(layout=["..*.", "...*", "...."]), move("reveal", 2, 0))
     here = f"?id={game['id']}"
     pages = [
-        (here, "This cell is safe", "Mine chances", "Hint"),
+        (here, "The ringed cell is safe", "Mine chances", "Hint"),
         (here, "To chord", "How to play"),
         (here, "Cell size", "Close", "Settings"),
         (here, "Columns", "Close", "Custom…"),
@@ -72,6 +72,8 @@ def test_a_players_pages(desktop):
     pages = [
         (f"?id={won['id']}", "personal best"),
         (f"replay?id={won['id']}", "Try this board"),
+        (f"replay?id={won['id']}&move=1", "ringed"),
+        ("stats?name=accessible&board=beginner", "Personal bests"),
         (f"memory?id={memory['id']}", "find its twin"),
         (f"replay?kind=memory&id={over['id']}", "Turns"),
         ("fame?period=day&around=me", "3BV/s"),

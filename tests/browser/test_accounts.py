@@ -22,7 +22,7 @@ def test_a_guest_wins_registers_and_is_in_the_hall_of_fame(desktop):
     desktop.follow("Today")
     own_row.get_by_role("link", name="Émile").click()
     desktop.sees("Playing since")
-    desktop.page.get_by_role("table").get_by_role("link").click()
+    desktop.page.get_by_role("table").get_by_role("link").last.click()
     desktop.sees("Beginner replay")
 
 

@@ -45,13 +45,13 @@ def test_a_hint_moves_nothing_and_follows_the_board_when_the_phone_is_turned(pho
     still = [phone.page.get_by_role("button", name="Hint"), phone.page.get_by_role("grid")]
     places = [each.bounding_box() for each in still]
     phone.press("Hint")
-    phone.sees("the 0 above it touches no mines")
+    phone.sees("Safe: row 2, column 1.")
     assert [each.bounding_box() for each in still] == places
     phone.press("Mine chances")
     phone.page.locator("[data-odds]").first.wait_for()
 
     phone.page.set_viewport_size({"width": 740, "height": 360})
-    phone.sees("the 0 to its left touches no mines")
+    phone.sees("Safe: row 1, column 2.")
     assert lit(phone, "safe").get_attribute("aria-label") == "Row 1, column 2: covered"
     assert phone.cell(0, 5).evaluate("e => getComputedStyle(e, '::before').content") == '"8"'
 

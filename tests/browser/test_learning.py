@@ -26,9 +26,9 @@ def test_a_hint_lights_its_proof_and_the_odds_follow_the_game(desktop):
     game = opened(desktop)
     hint = desktop.api.act(game, "hint")["hint"]
     desktop.press("Hint")
-    desktop.sees(hint["text"])
+    desktop.sees("The ringed cell is safe.")
     assert lit(desktop, "safe").get_attribute("aria-label") == "Row 1, column 4: covered"
-    assert lit(desktop, "proof").count() == len(hint["because"]) > 0
+    assert lit(desktop, "proof").count() == len(hint["reason"][0]["numbers"])
 
     desktop.press("Mine chances")
     desktop.until(lambda: desktop.cell(2, 3).get_attribute("data-odds") == "50")
@@ -72,7 +72,7 @@ def test_a_replay_has_a_verdict_a_link_a_speed_and_its_board_to_try(desktop):
     game = desktop.api.play(desktop.api.start(layout=LAYOUT), move("reveal", 2, 0))
     desktop.api.play(game, move("reveal", 1, 3))
     desktop.page.context.grant_permissions(["clipboard-read", "clipboard-write"])
-    desktop.page.goto(f"/#/replay?id={game['id']}")
+    desktop.page.goto(f"/#/replay?kind=minesweeper&id={game['id']}")
     desktop.sees("This loss was avoidable")
     colour = desktop.cell(1, 3).evaluate("mine => getComputedStyle(mine).backgroundColor")
     assert colour == "rgb(229, 49, 43)"

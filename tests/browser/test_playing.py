@@ -34,7 +34,7 @@ def test_a_win_by_touch(phone):
 def test_a_win_by_keyboard(desktop):
     desktop.open()
     keyboard = desktop.page.keyboard
-    for _ in range(15):
+    for _ in range(20):
         if not desktop.page.locator('[role="gridcell"]:focus').count():
             keyboard.press("Tab")
     at = [0, 0]
@@ -62,10 +62,12 @@ def test_expert_stands_upright_on_the_narrowest_phone_and_hints_turn_with_it(pho
     scroller = phone.page.locator(".minefield-scroller")
     assert scroller.evaluate("e => e.scrollWidth <= e.clientWidth")
 
-    game = phone.api.start(layout=["." * 13 + "*"], flood=False)
-    phone.open(phone.api.play(game, move("reveal", 0, 0)))
+    game = phone.api.start(layout=["*" + "." * 12 + "*", "." * 14])
+    phone.open(phone.api.play(game, move("reveal", 1, 0), move("reveal", 1, 1)))
     phone.press("Hint")
-    phone.sees("the 0 above it touches no mines")
+    phone.sees("the upper 1 needs one mine in the shaded cells. Then the lower 1 needs no more")
+    phone.page.set_viewport_size({"width": 640, "height": 320})
+    phone.sees("the left 1 needs one mine in the shaded cells. Then the right 1 needs no more")
 
 
 def test_a_pause_hides_the_board_and_a_reload_resumes_the_game(desktop):

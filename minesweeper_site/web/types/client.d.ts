@@ -160,6 +160,12 @@ export declare class Client extends Observable {
     /** @param {string} username @param {Cancel} [options] @returns {Promise<Player>} */
     player(username: string, options?: Cancel): Promise<Player>;
     /**
+     * A player's streaks, records and days on one list.
+     * @param {string} username @param {string} board @param {Cancel} [options]
+     * @returns {Promise<Statistics>}
+     */
+    statistics(username: string, board: string, options?: Cancel): Promise<Statistics>;
+    /**
      * The signed-in player's games, newest first.
      * @template {Kind} K
      * @param {K} kind @param {ListMinesweeperGamesQuery} [query] @param {Cancel} [options]
@@ -174,6 +180,12 @@ export declare class Client extends Observable {
     replay<K extends Kind>(kind: K, id: string, options?: Cancel): Promise<Replays[K]>;
     /** @param {string} id @param {Cancel} [options] @returns {Promise<GameReview>} */
     review(id: string, options?: Cancel): Promise<GameReview>;
+    /**
+     * A finished game before its move `seq`, with the hint and the odds there.
+     * @param {string} id @param {number} seq @param {Cancel} [options]
+     * @returns {Promise<ReviewedPosition>}
+     */
+    position(id: string, seq: number, options?: Cancel): Promise<ReviewedPosition>;
     /** @param {NewChallenge} challenge @param {Cancel} [options] @returns {Promise<Challenge>} */
     createChallenge(challenge: NewChallenge, options?: Cancel): Promise<Challenge>;
     /** @param {ListChallengesQuery} [query] @param {Cancel} [options] @returns {Promise<ChallengePage>} */
@@ -387,6 +399,12 @@ export type Credentials = {
     email: string;
     password: string;
 };
+export type Day = {
+    played: number;
+    won: number;
+    date: string;
+    best_ms: number | null;
+};
 export type Difficulties = {
     levels: Difficulty[];
     limits: Limits;
@@ -411,6 +429,8 @@ export type Explanation = {
     probability: number;
     because: [number, number][];
     text: string;
+    reason: ReasonStep[];
+    exact: boolean;
 };
 export type ExplanationOrProbabilitiesOrPlayedHint = Explanation | Probabilities | PlayedHint;
 export type Flip = {
@@ -419,6 +439,8 @@ export type Flip = {
     seq: number;
 };
 export type GameReview = {
+    steps: ReviewedStep[];
+    wasted: number;
     guesses: ReviewedGuess[];
     avoidable: boolean | null;
     exact: boolean;
@@ -636,6 +658,7 @@ export type NewMinesweeperGame = {
     mines?: number;
     layout?: string[];
     from_game?: string;
+    from_seq?: number;
     rules?: "classic" | "flag_all" | "permanent_flags";
     flood?: boolean;
     no_guess?: boolean;
@@ -659,6 +682,11 @@ export type PatchedAccountChange = {
 };
 export type PatchedClubRequest = {
     name?: string;
+};
+export type PersonalBest = {
+    time_ms: number;
+    game: string | null;
+    achieved_at: string;
 };
 export type Placing = {
     entry: number;
@@ -691,6 +719,13 @@ export type PlayerLevel = {
 export type Probabilities = {
     grid: number[][];
     exact: boolean;
+};
+export type ReasonStep = {
+    logic: "single" | "pair" | "counting";
+    numbers: [number, number][];
+    mines: [number, number][];
+    safe: [number, number][];
+    uses_total: boolean;
 };
 export type RefreshRequest = {
     refresh: string;
@@ -741,6 +776,17 @@ export type ReviewedGuess = {
     safe_cell: [number, number] | null;
     fatal: boolean;
 };
+export type ReviewedPosition = {
+    board: string[];
+    hint: Explanation | null;
+    odds: Probabilities | null;
+};
+export type ReviewedStep = {
+    seq: number;
+    at_ms: number;
+    think_ms: number;
+    logic: "start" | "single" | "pair" | "counting" | "guess" | null;
+};
 export type Site = {
     version: string;
     registration: "open" | "invite" | "closed";
@@ -753,14 +799,33 @@ export type Standing = {
     rank: number | null;
     personal_best: boolean;
 };
+export type Statistics = {
+    played: number;
+    won: number;
+    recent: Tally;
+    streak: number;
+    best_streak: number;
+    best_ms: number | null;
+    best_bbbv_per_second: number | null;
+    best_efficiency: number | null;
+    faster_than: number | null;
+    records: PersonalBest[];
+    days: Day[];
+};
 export type Stats = {
     bbbv: number;
+    bbbv_solved: number;
+    estimated_time_ms: number | null;
     openings: number;
     islands: number;
     clicks: number;
     bbbv_per_second: number | null;
     efficiency: number | null;
     no_flags: boolean;
+};
+export type Tally = {
+    played: number;
+    won: number;
 };
 export type Tokens = {
     access: string;
@@ -807,6 +872,9 @@ export type ListScoresQuery = {
     owner?: string;
     verified?: boolean;
 };
+export type ReadStatisticsQuery = {
+    board: "beginner" | "intermediate" | "expert" | "beginner-no-guess" | "intermediate-no-guess" | "expert-no-guess" | "daily" | "memory-rookie" | "memory-experienced" | "memory-hero" | "advanced" | 1 | 2 | 3;
+};
 export {};
 /**
  * @typedef {{access: string}} Access
@@ -827,12 +895,13 @@ export {};
  * @typedef {{next: string | null, results: Club[]}} ClubPage
  * @typedef {{name: string}} ClubRequest
  * @typedef {{email: string, password: string}} Credentials
+ * @typedef {{played: number, won: number, date: string, best_ms: number | null}} Day
  * @typedef {{levels: Difficulty[], limits: Limits}} Difficulties
  * @typedef {{name: string, number: number, rows: number, cols: number, mines: number, min_bbbv:
  *   number}} Difficulty
  * @typedef {{code: string, detail: string, errors?: Record<string, string[]>}} ErrorAnswer
  * @typedef {{row: number, col: number, verdict: "safe" | "mine" | "guess", probability: number,
- *   because: [number, number][], text: string}} Explanation
+ *   because: [number, number][], text: string, reason: ReasonStep[], exact: boolean}} Explanation
  * @typedef {Explanation | Probabilities | PlayedHint} ExplanationOrProbabilitiesOrPlayedHint
  * @typedef {{card: number, face: "A" | "B" | "C" | "D" | "E" | "F" | "G" | "H" | "red" | "orange" |
  *   "yellow" | "lime" | "green" | "cyan" | "blue" | "purple" | "pink" | "brown" | "grey" | "black"
@@ -841,7 +910,8 @@ export {};
  *   "AD" | "2D" | "3D" | "4D" | "5D" | "6D" | "7D" | "8D" | "9D" | "10D" | "JD" | "QD" | "KD" |
  *   "AC" | "2C" | "3C" | "4C" | "5C" | "6C" | "7C" | "8C" | "9C" | "10C" | "JC" | "QC" | "KC", seq:
  *   number}} Flip
- * @typedef {{guesses: ReviewedGuess[], avoidable: boolean | null, exact: boolean}} GameReview
+ * @typedef {{steps: ReviewedStep[], wasted: number, guesses: ReviewedGuess[], avoidable: boolean |
+ *   null, exact: boolean}} GameReview
  * @typedef {{status: "ok"}} Health
  * @typedef {{hint: ExplanationOrProbabilitiesOrPlayedHint, game: MinesweeperGame}} HintAnswer
  * @typedef {{kind?: "explain" | "probabilities" | "mine" | "square", seq?: number}} HintRequest
@@ -915,15 +985,16 @@ export {};
  *   title?: string, closes_at?: string | null, club?: string | null}} NewChallenge
  * @typedef {{difficulty?: "rookie" | "experienced" | "hero" | 1 | 2 | 3}} NewMemoryGame
  * @typedef {{difficulty?: "beginner" | "intermediate" | "expert" | "daily" | "advanced" | 1 | 2 |
- *   3, rows?: number, cols?: number, mines?: number, layout?: string[], from_game?: string, rules?:
- *   "classic" | "flag_all" | "permanent_flags", flood?: boolean, no_guess?: boolean}}
- *   NewMinesweeperGame
+ *   3, rows?: number, cols?: number, mines?: number, layout?: string[], from_game?: string,
+ *   from_seq?: number, rules?: "classic" | "flag_all" | "permanent_flags", flood?: boolean,
+ *   no_guess?: boolean}} NewMinesweeperGame
  * @typedef {{entry: number, game: string | null}} OwnEntry
  * @typedef {{password: string, new_password: string}} PasswordChange
  * @typedef {{password: string}} PasswordConfirmation
  * @typedef {{username?: string, email?: string, password?: string, bot?: boolean}}
  *   PatchedAccountChange
  * @typedef {{name?: string}} PatchedClubRequest
+ * @typedef {{time_ms: number, game: string | null, achieved_at: string}} PersonalBest
  * @typedef {{entry: number, rank: number, name: string, guest: boolean, status: "ready" | "playing"
  *   | "won" | "lost", progress: number, time_ms: number | null, game: string | null}} Placing
  * @typedef {{row: number, col: number}} PlayedHint
@@ -933,6 +1004,8 @@ export {};
  *   | "memory-hero", played: number, won: number, best_time_ms: number | null, best_game: string |
  *   null, rank: number | null}} PlayerLevel
  * @typedef {{grid: number[][], exact: boolean}} Probabilities
+ * @typedef {{logic: "single" | "pair" | "counting", numbers: [number, number][], mines: [number,
+ *   number][], safe: [number, number][], uses_total: boolean}} ReasonStep
  * @typedef {{refresh: string}} RefreshRequest
  * @typedef {{username: string, email: string, password: string, bot?: boolean, invite?: string |
  *   null}} Registration
@@ -954,11 +1027,20 @@ export {};
  * @typedef {{action: "reveal" | "flag" | "question" | "unflag" | "chord", row: number, col: number,
  *   seq: number, risk: number, safe_cell_existed: boolean, safe_cell: [number, number] | null,
  *   fatal: boolean}} ReviewedGuess
+ * @typedef {{board: string[], hint: Explanation | null, odds: Probabilities | null}}
+ *   ReviewedPosition
+ * @typedef {{seq: number, at_ms: number, think_ms: number, logic: "start" | "single" | "pair" |
+ *   "counting" | "guess" | null}} ReviewedStep
  * @typedef {{version: string, registration: "open" | "invite" | "closed", mail: boolean}} Site
  * @typedef {{id: number, leaderboard: string, status: "ranked" | "held", rank: number | null,
  *   personal_best: boolean}} Standing
- * @typedef {{bbbv: number, openings: number, islands: number, clicks: number, bbbv_per_second:
- *   number | null, efficiency: number | null, no_flags: boolean}} Stats
+ * @typedef {{played: number, won: number, recent: Tally, streak: number, best_streak: number,
+ *   best_ms: number | null, best_bbbv_per_second: number | null, best_efficiency: number | null,
+ *   faster_than: number | null, records: PersonalBest[], days: Day[]}} Statistics
+ * @typedef {{bbbv: number, bbbv_solved: number, estimated_time_ms: number | null, openings: number,
+ *   islands: number, clicks: number, bbbv_per_second: number | null, efficiency: number | null,
+ *   no_flags: boolean}} Stats
+ * @typedef {{played: number, won: number}} Tally
  * @typedef {{access: string, refresh: string}} Tokens
  * @typedef {{score: ReportedTime}} WrappedReportedTime
  * @typedef {WrappedReportedTime | ReportedTime} WrappedReportedTimeOrReportedTime
@@ -973,4 +1055,7 @@ export {};
  *   "lost"}} ListMemoryGamesQuery
  * @typedef {{after?: string, difficulty?: "beginner" | "intermediate" | "expert" | "advanced" | 1 |
  *   2 | 3, limit?: number, owner?: string, verified?: boolean}} ListScoresQuery
+ * @typedef {{board: "beginner" | "intermediate" | "expert" | "beginner-no-guess" |
+ *   "intermediate-no-guess" | "expert-no-guess" | "daily" | "memory-rookie" | "memory-experienced"
+ *   | "memory-hero" | "advanced" | 1 | 2 | 3}} ReadStatisticsQuery
  */

@@ -299,6 +299,15 @@ export class Client extends Observable {
   }
 
   /**
+   * A player's streaks, records and days on one list.
+   * @param {string} username @param {string} board @param {Cancel} [options]
+   * @returns {Promise<Statistics>}
+   */
+  statistics(username, board, options) {
+    return this.#read(pathOf("players", username, "stats"), { board }, options);
+  }
+
+  /**
    * The signed-in player's games, newest first.
    * @template {Kind} K
    * @param {K} kind @param {ListMinesweeperGamesQuery} [query] @param {Cancel} [options]
@@ -320,6 +329,15 @@ export class Client extends Observable {
   /** @param {string} id @param {Cancel} [options] @returns {Promise<GameReview>} */
   review(id, options) {
     return this.#read(`${gamesPath("minesweeper", id)}/review`, {}, options);
+  }
+
+  /**
+   * A finished game before its move `seq`, with the hint and the odds there.
+   * @param {string} id @param {number} seq @param {Cancel} [options]
+   * @returns {Promise<ReviewedPosition>}
+   */
+  position(id, seq, options) {
+    return this.#read(`${gamesPath("minesweeper", id)}/review/${seq}`, {}, options);
   }
 
   /** @param {NewChallenge} challenge @param {Cancel} [options] @returns {Promise<Challenge>} */
@@ -945,12 +963,13 @@ function inMemory() {
  * @typedef {{next: string | null, results: Club[]}} ClubPage
  * @typedef {{name: string}} ClubRequest
  * @typedef {{email: string, password: string}} Credentials
+ * @typedef {{played: number, won: number, date: string, best_ms: number | null}} Day
  * @typedef {{levels: Difficulty[], limits: Limits}} Difficulties
  * @typedef {{name: string, number: number, rows: number, cols: number, mines: number, min_bbbv:
  *   number}} Difficulty
  * @typedef {{code: string, detail: string, errors?: Record<string, string[]>}} ErrorAnswer
  * @typedef {{row: number, col: number, verdict: "safe" | "mine" | "guess", probability: number,
- *   because: [number, number][], text: string}} Explanation
+ *   because: [number, number][], text: string, reason: ReasonStep[], exact: boolean}} Explanation
  * @typedef {Explanation | Probabilities | PlayedHint} ExplanationOrProbabilitiesOrPlayedHint
  * @typedef {{card: number, face: "A" | "B" | "C" | "D" | "E" | "F" | "G" | "H" | "red" | "orange" |
  *   "yellow" | "lime" | "green" | "cyan" | "blue" | "purple" | "pink" | "brown" | "grey" | "black"
@@ -959,7 +978,8 @@ function inMemory() {
  *   "AD" | "2D" | "3D" | "4D" | "5D" | "6D" | "7D" | "8D" | "9D" | "10D" | "JD" | "QD" | "KD" |
  *   "AC" | "2C" | "3C" | "4C" | "5C" | "6C" | "7C" | "8C" | "9C" | "10C" | "JC" | "QC" | "KC", seq:
  *   number}} Flip
- * @typedef {{guesses: ReviewedGuess[], avoidable: boolean | null, exact: boolean}} GameReview
+ * @typedef {{steps: ReviewedStep[], wasted: number, guesses: ReviewedGuess[], avoidable: boolean |
+ *   null, exact: boolean}} GameReview
  * @typedef {{status: "ok"}} Health
  * @typedef {{hint: ExplanationOrProbabilitiesOrPlayedHint, game: MinesweeperGame}} HintAnswer
  * @typedef {{kind?: "explain" | "probabilities" | "mine" | "square", seq?: number}} HintRequest
@@ -1033,15 +1053,16 @@ function inMemory() {
  *   title?: string, closes_at?: string | null, club?: string | null}} NewChallenge
  * @typedef {{difficulty?: "rookie" | "experienced" | "hero" | 1 | 2 | 3}} NewMemoryGame
  * @typedef {{difficulty?: "beginner" | "intermediate" | "expert" | "daily" | "advanced" | 1 | 2 |
- *   3, rows?: number, cols?: number, mines?: number, layout?: string[], from_game?: string, rules?:
- *   "classic" | "flag_all" | "permanent_flags", flood?: boolean, no_guess?: boolean}}
- *   NewMinesweeperGame
+ *   3, rows?: number, cols?: number, mines?: number, layout?: string[], from_game?: string,
+ *   from_seq?: number, rules?: "classic" | "flag_all" | "permanent_flags", flood?: boolean,
+ *   no_guess?: boolean}} NewMinesweeperGame
  * @typedef {{entry: number, game: string | null}} OwnEntry
  * @typedef {{password: string, new_password: string}} PasswordChange
  * @typedef {{password: string}} PasswordConfirmation
  * @typedef {{username?: string, email?: string, password?: string, bot?: boolean}}
  *   PatchedAccountChange
  * @typedef {{name?: string}} PatchedClubRequest
+ * @typedef {{time_ms: number, game: string | null, achieved_at: string}} PersonalBest
  * @typedef {{entry: number, rank: number, name: string, guest: boolean, status: "ready" | "playing"
  *   | "won" | "lost", progress: number, time_ms: number | null, game: string | null}} Placing
  * @typedef {{row: number, col: number}} PlayedHint
@@ -1051,6 +1072,8 @@ function inMemory() {
  *   | "memory-hero", played: number, won: number, best_time_ms: number | null, best_game: string |
  *   null, rank: number | null}} PlayerLevel
  * @typedef {{grid: number[][], exact: boolean}} Probabilities
+ * @typedef {{logic: "single" | "pair" | "counting", numbers: [number, number][], mines: [number,
+ *   number][], safe: [number, number][], uses_total: boolean}} ReasonStep
  * @typedef {{refresh: string}} RefreshRequest
  * @typedef {{username: string, email: string, password: string, bot?: boolean, invite?: string |
  *   null}} Registration
@@ -1072,11 +1095,20 @@ function inMemory() {
  * @typedef {{action: "reveal" | "flag" | "question" | "unflag" | "chord", row: number, col: number,
  *   seq: number, risk: number, safe_cell_existed: boolean, safe_cell: [number, number] | null,
  *   fatal: boolean}} ReviewedGuess
+ * @typedef {{board: string[], hint: Explanation | null, odds: Probabilities | null}}
+ *   ReviewedPosition
+ * @typedef {{seq: number, at_ms: number, think_ms: number, logic: "start" | "single" | "pair" |
+ *   "counting" | "guess" | null}} ReviewedStep
  * @typedef {{version: string, registration: "open" | "invite" | "closed", mail: boolean}} Site
  * @typedef {{id: number, leaderboard: string, status: "ranked" | "held", rank: number | null,
  *   personal_best: boolean}} Standing
- * @typedef {{bbbv: number, openings: number, islands: number, clicks: number, bbbv_per_second:
- *   number | null, efficiency: number | null, no_flags: boolean}} Stats
+ * @typedef {{played: number, won: number, recent: Tally, streak: number, best_streak: number,
+ *   best_ms: number | null, best_bbbv_per_second: number | null, best_efficiency: number | null,
+ *   faster_than: number | null, records: PersonalBest[], days: Day[]}} Statistics
+ * @typedef {{bbbv: number, bbbv_solved: number, estimated_time_ms: number | null, openings: number,
+ *   islands: number, clicks: number, bbbv_per_second: number | null, efficiency: number | null,
+ *   no_flags: boolean}} Stats
+ * @typedef {{played: number, won: number}} Tally
  * @typedef {{access: string, refresh: string}} Tokens
  * @typedef {{score: ReportedTime}} WrappedReportedTime
  * @typedef {WrappedReportedTime | ReportedTime} WrappedReportedTimeOrReportedTime
@@ -1091,4 +1123,7 @@ function inMemory() {
  *   "lost"}} ListMemoryGamesQuery
  * @typedef {{after?: string, difficulty?: "beginner" | "intermediate" | "expert" | "advanced" | 1 |
  *   2 | 3, limit?: number, owner?: string, verified?: boolean}} ListScoresQuery
+ * @typedef {{board: "beginner" | "intermediate" | "expert" | "beginner-no-guess" |
+ *   "intermediate-no-guess" | "expert-no-guess" | "daily" | "memory-rookie" | "memory-experienced"
+ *   | "memory-hero" | "advanced" | 1 | 2 | 3}} ReadStatisticsQuery
  */

@@ -1,10 +1,16 @@
 /** The games of the site. The menu, My games, replays and the hall of fame all follow this list. */
 
+import { withStyles } from "./app/styles.js";
+
 /**
  * @typedef {object} Film A finished game that can be shown at any of its moves.
  * @property {HTMLElement} element
  * @property {HTMLElement} summary What there is to say of the whole game.
- * @property {(moves: number) => void} show
+ * @property {(moves: number, isPlaying: boolean) => void} show
+ *
+ * @typedef {object} Projector What the replay page lends to a film.
+ * @property {AbortSignal} signal
+ * @property {(moves: number) => void} seek Stops there.
  *
  * @typedef {object} GameEntry
  * @property {import("./client.js").Kind} kind
@@ -13,7 +19,7 @@
  * @property {string[]} styles In `styles/`, loaded with its page or its film.
  * @property {Record<string, string[]>} leaderboards The levels of each of its kinds of list.
  * @property {() => Promise<{page: import("./app/router.js").Page}>} play
- * @property {() => Promise<{film: (game: any, moves: any[], signal: AbortSignal) => Film}>} replay
+ * @property {() => Promise<{film: (game: any, moves: any[], projector: Projector) => Film}>} replay
  */
 
 const LEVELS = ["beginner", "intermediate", "expert"];
@@ -31,7 +37,7 @@ export const GAMES = [
       Daily: ["daily"],
     },
     play: () => import("./minesweeper/view/page.js"),
-    replay: () => import("./minesweeper/view/replay.js"),
+    replay: () => withStyles(import("./minesweeper/view/replay.js"), ["coach.css"]),
   },
   {
     kind: "memory",

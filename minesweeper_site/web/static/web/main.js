@@ -54,6 +54,8 @@ startRouter({
   join: async () => (await together(import("./together/club.js"))).joinPage,
   fame: async () => (await import("./pages/fame.js")).famePage,
   players: async () => (await import("./pages/player.js")).playerPage,
+  stats: async () =>
+    (await withStyles(import("./pages/statistics.js"), ["charts.css"])).statisticsPage,
   games: async () => (await import("./pages/my-games.js")).myGamesPage,
   replay: async () => (await import("./pages/replay.js")).replayPage,
   login: async () => (await import("./pages/sign-in.js")).loginPage,

@@ -2,8 +2,9 @@
 
 import { client } from "./api.js";
 import { h } from "./dom.js";
-import { playerLink } from "./format.js";
+import { duration } from "./format.js";
 import { canBeClaimed } from "./guest-games.js";
+import { playerLink } from "./links.js";
 import { address, signInAddress } from "./router.js";
 
 /** @type {Record<string, string>} */
@@ -33,7 +34,34 @@ export function standing(game) {
     return h("p", {}, "Won by ", playerLink(game.owner), ".");
   const href = address("fame", { board: score.leaderboard, around: "me", ...dayOfDaily(game) });
   const lead = score.personal_best ? "A personal best! You are " : "Your best is ";
-  return h("p", {}, lead, h("a", { href }, `number ${score.rank}`), " in the hall of fame.");
+  return h(
+    "p",
+    {},
+    lead,
+    h("a", { href }, `number ${score.rank}`),
+    " in the hall of fame. ",
+    progress(game.id, game.owner, score.leaderboard),
+  );
+}
+
+/**
+ * A link to the player's statistics, which comes to say what they hold of this win.
+ * @param {string} id @param {string} name @param {string} board
+ */
+function progress(id, name, board) {
+  const link = h("a", { href: address("stats", { name, board }) }, "Your statistics");
+  const said = h("span", {}, link);
+  client.statistics(name, board).then(
+    ({ records, streak, best_streak }) => {
+      const [before, latest] = records.slice(-2);
+      if (latest?.game === id)
+        said.prepend(`That is ${duration(before.time_ms - latest.time_ms)} faster. `);
+      if (streak < 2) return;
+      link.textContent = `${streak} wins in a row${streak === best_streak ? ", your longest streak" : ""}`;
+    },
+    () => {}, // The link alone will do.
+  );
+  return said;
 }
 
 /** A daily ranks on the UTC day that it was dealt. @param {import("../client.js").Game} game @returns {Record<string, string>} */

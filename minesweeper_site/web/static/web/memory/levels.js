@@ -3,7 +3,8 @@
 import { account } from "../app/account.js";
 import { client } from "../app/api.js";
 import { fill, h } from "../app/dom.js";
-import { duration, playerLink, title } from "../app/format.js";
+import { duration, title } from "../app/format.js";
+import { playerLink } from "../app/links.js";
 import { cardFace } from "./cards.js";
 
 const LEVELS = {

@@ -3,7 +3,8 @@
 import { account } from "../app/account.js";
 import { client, get } from "../app/api.js";
 import { h, table, tableRow } from "../app/dom.js";
-import { day, duration, playerLink, replayLink, tabs, title } from "../app/format.js";
+import { day, duration, title } from "../app/format.js";
+import { playerLink, replayLink, tabs } from "../app/links.js";
 import { DeadEnd, ifMissing } from "../app/messages.js";
 import { address } from "../app/router.js";
 import { GAMES, gameRankedOn } from "../games.js";

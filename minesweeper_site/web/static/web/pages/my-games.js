@@ -5,8 +5,9 @@ import { client, get } from "../app/api.js";
 import { connection } from "../app/connection.js";
 import { confirm } from "../app/dialog.js";
 import { button, h, table, tableRow } from "../app/dom.js";
-import { day, duration, replayLink, tabs, title } from "../app/format.js";
+import { day, duration, title } from "../app/format.js";
 import { canBeClaimed, guestGames, MOST_KEPT, rememberIfGuest } from "../app/guest-games.js";
+import { replayLink, tabs } from "../app/links.js";
 import { inWords } from "../app/messages.js";
 import { address, signInAddress } from "../app/router.js";
 import { whyUnranked } from "../app/standing.js";
@@ -57,7 +58,12 @@ export async function myGamesPage({ query, signal }) {
   return h(
     "div",
     { class: "page" },
-    h("h1", {}, "My games"),
+    h(
+      "div",
+      { class: "row" },
+      h("h1", {}, "My games"),
+      user && h("a", { href: address("stats", { name: user.username }) }, "My statistics"),
+    ),
     h("div", { class: "row filters" }, tabs("Game", kinds)),
     !user && h("p", { class: "note" }, register, promise),
     section("Unfinished", kind, unfinished),

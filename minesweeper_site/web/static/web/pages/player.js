@@ -1,6 +1,7 @@
 import { client, get } from "../app/api.js";
 import { h, table, tableRow } from "../app/dom.js";
-import { day, duration, replayLink, title } from "../app/format.js";
+import { day, duration, title } from "../app/format.js";
+import { replayLink } from "../app/links.js";
 import { ifMissing } from "../app/messages.js";
 import { address } from "../app/router.js";
 import { dayOfDaily } from "../app/standing.js";
@@ -11,10 +12,10 @@ import { gameRankedOn } from "../games.js";
 
 const GUEST_GAMES = "A game begun as a guest can be a best time, but is not counted under Won.";
 
-/** @type {import("../app/router.js").Page} */
-export async function playerPage({ query, signal }) {
+/** With the levels that they have played. @param {string} name @param {AbortSignal} signal */
+export async function playerAndLevels(name, signal) {
   const player = await client
-    .player(query.get("name") ?? "", { signal })
+    .player(name, { signal })
     .catch(
       ifMissing("No player has that name now. They may have changed it.", [
         "The hall of fame",
@@ -22,7 +23,13 @@ export async function playerPage({ query, signal }) {
       ]),
     );
   const levels = player.levels.filter((level) => level.played > 0 || level.best_time_ms !== null);
-  const rows = await Promise.all(levels.map((level) => row(level, signal)));
+  return { player, levels };
+}
+
+/** @type {import("../app/router.js").Page} */
+export async function playerPage({ query, signal }) {
+  const { player, levels } = await playerAndLevels(query.get("name") ?? "", signal);
+  const rows = await Promise.all(levels.map((level) => row(player.username, level, signal)));
   const hasUncountedWin = levels.some((level) => level.won === 0 && level.best_time_ms !== null);
   return h(
     "div",
@@ -40,17 +47,19 @@ export async function playerPage({ query, signal }) {
         ? table(["Level", "Won", "Best", "Rank"], rows)
         : h("p", { class: "empty" }, "No games yet."),
       hasUncountedWin && h("p", { class: "note" }, GUEST_GAMES),
+      rows.length > 0 && h("p", { class: "note" }, "Choose a level for its streaks and charts."),
     ),
   );
 }
 
-/** @param {PlayerLevel} level @param {AbortSignal} signal */
-async function row({ name, played, won, best_time_ms, best_game, rank }, signal) {
+/** @param {string} username @param {PlayerLevel} level @param {AbortSignal} signal */
+async function row(username, { name, played, won, best_time_ms, best_game, rank }, signal) {
   const time = best_time_ms === null ? "–" : duration(best_time_ms);
   const best = replayLink(gameRankedOn(name).kind, best_game, time) ?? time;
   const place =
     name === "daily" && best_game ? await placeOnItsDay(best_game, signal) : String(rank ?? "–");
-  return tableRow(title(name), played > 0 ? `${won} of ${played}` : "–", best, place);
+  const level = h("a", { href: address("stats", { name: username, board: name }) }, title(name));
+  return tableRow(level, played > 0 ? `${won} of ${played}` : "–", best, place);
 }
 
 /** The daily has a list for each day, and none for all time. @param {string} id @param {AbortSignal} signal */

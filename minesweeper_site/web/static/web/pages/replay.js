@@ -2,9 +2,10 @@
 
 import { client } from "../app/api.js";
 import { button, h } from "../app/dom.js";
-import { day, duration, playerLink, title } from "../app/format.js";
+import { day, duration, title } from "../app/format.js";
+import { playerLink } from "../app/links.js";
 import { DeadEnd } from "../app/messages.js";
-import { address } from "../app/router.js";
+import { address, rewriteAddress } from "../app/router.js";
 import { copyLinkButton, publicLink } from "../app/share.js";
 import { withStyles } from "../app/styles.js";
 import { gameOfKind } from "../games.js";
@@ -26,19 +27,21 @@ export async function replayPage({ query, signal }) {
     }),
     withStyles(replay(), styles),
   ]);
-  const film = maker.film(game, moves, signal);
+  const film = maker.film(game, moves, { signal, seek });
   const speeds = SPEEDS.map((value) => h("option", { value, selected: value === 1 }, `${value}×`));
   const speed = h("select", { "aria-label": "Speed" }, ...speeds);
   const slider = h("input", { type: "range", min: 0, max: moves.length, "aria-label": "Move" });
   const caption = h("p", { class: "note" });
-  const playButton = button("Play", () => (timer ? stop() : play()), { class: "primary" });
-  let timer = 0;
+  const playButton = button("Play", () => (timer ? seek(slider.valueAsNumber) : play()), {
+    class: "primary",
+  });
+  let [timer, noting, shown] = [0, 0, 0];
 
   /** @param {number} count */
   function show(count) {
-    slider.valueAsNumber = count;
+    slider.valueAsNumber = shown = count;
     caption.textContent = `Move ${count} of ${moves.length}, at ${duration(moves[count - 1]?.at_ms ?? 0)}`;
-    film.show(count);
+    film.show(count, timer !== 0);
   }
 
   function stop() {
@@ -54,24 +57,37 @@ export async function replayPage({ query, signal }) {
 
   /** @param {number} count */
   function step(count) {
-    show(count);
-    if (count === moves.length) return stop();
+    if (count === moves.length) return seek(count);
     const gap = moves[count].at_ms - (moves[count - 1]?.at_ms ?? 0);
     timer = setTimeout(
       () => step(count + 1),
       Math.min(Math.max(gap, SHORTEST_GAP_MS), LONGEST_GAP_MS) / Number(speed.value),
     );
+    show(count);
   }
 
-  slider.addEventListener("input", () => {
+  /** @param {number} count */
+  function seek(count) {
+    if (timer === 0 && count === shown) return;
     stop();
-    show(slider.valueAsNumber);
-  });
+    show(count);
+    // Browsers limit how often the address may change.
+    clearTimeout(noting);
+    noting = setTimeout(() => signal.aborted || rewriteAddress("replay", place(count)), 300);
+  }
+
+  /** @param {number} count */
+  function place(count) {
+    return { kind, id: game.id, ...(count < moves.length && { move: String(count) }) };
+  }
+
+  slider.addEventListener("input", () => seek(slider.valueAsNumber));
   signal.addEventListener("abort", stop);
-  show(moves.length);
+  const wanted = Number.parseInt(query.get("move") ?? "", 10);
+  show(wanted >= 0 && wanted < moves.length ? wanted : moves.length);
   return h(
     "div",
-    { class: "play" },
+    { class: "play replay" },
     h("h1", {}, `${title(game.difficulty)} replay`),
     h(
       "p",
@@ -85,6 +101,6 @@ export async function replayPage({ query, signal }) {
     h("div", { class: "row scrubber" }, playButton, slider, speed),
     caption,
     film.summary,
-    copyLinkButton(publicLink(location.hash)),
+    copyLinkButton(publicLink(address("replay", place(moves.length)))),
   );
 }

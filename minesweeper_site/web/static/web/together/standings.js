@@ -1,7 +1,8 @@
 /** Everyone's progress. Rows are kept and changed in place, so that a poll never eats a click. */
 
 import { button, h, setAttribute, setText } from "../app/dom.js";
-import { duration, replayLink } from "../app/format.js";
+import { duration } from "../app/format.js";
+import { replayLink } from "../app/links.js";
 
 /** @import {Challenge, Placing} from "../client.js" */
 

@@ -82,9 +82,9 @@ export class Play {
     return this.start(this.options).catch(this.#table.showError);
   }
 
-  /** @param {string} id Of a finished game. */
-  retry(id) {
-    return this.start({ from_game: id }).catch(this.#table.showError);
+  /** @param {string} id Of a finished game. @param {number} seq How many of its moves to keep. */
+  retry(id, seq = 0) {
+    return this.start({ from_game: id, from_seq: seq }).catch(this.#table.showError);
   }
 
   /** The board, with the moves that are still on their way. */

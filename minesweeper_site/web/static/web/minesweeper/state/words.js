@@ -1,23 +1,18 @@
 /** Sentences about a game. */
 
+import { duration, percent } from "../../app/format.js";
+
 /** @import {GameReview, MinesweeperGame, ReviewedGuess} from "../../client.js" */
 
-/** @type {Record<string, string>} The server's directions, on a board whose rows are columns. */
-const TURNED = Object.fromEntries(
-  [
-    ["above it", "to its left"],
-    ["below it", "to its right"],
-    ["upper right", "lower left"],
-    ["up", "left"],
-    ["down", "right"],
-  ].flatMap((pair) => [pair, [...pair].reverse()]),
-);
-const DIRECTIONS =
-  /(above|below) it|to its (left|right)|upper right|lower left|(?<=\d )(up|down|left|right)\b/g;
+/** @param {number} number @param {string} noun */
+export function count(number, noun) {
+  return number === 1 ? `one ${noun}` : `${number} ${noun}s`;
+}
 
-/** @param {string} text A hint's. */
-export function turned(text) {
-  return text.replace(DIRECTIONS, (way) => TURNED[way]);
+/** Only certainty is 0% or 100%. @param {number} risk */
+export function chance(risk) {
+  if (risk < 0.01) return "under 1%";
+  return risk > 0.99 ? "over 99%" : percent(risk);
 }
 
 /**
@@ -49,14 +44,22 @@ function ofLoss({ risk, safe_cell }) {
  * @param {MinesweeperGame} game
  * @returns {Record<string, string>}
  */
-export function figuresOf({ stats, status, flood, board }) {
+export function figuresOf({ stats, status, flood, board, start, challenge }) {
   if (!stats) return {};
   const wonByFlags = status === "won" && board?.some((line) => /[#?]/.test(line));
   if (wonByFlags || !flood) return { Clicks: String(stats.clicks) };
+  if (status === "lost") {
+    // A board that is played again may have been taken over half solved, which has no pace.
+    const headingFor = start && !challenge ? null : stats.estimated_time_ms;
+    return {
+      "3BV cleared": `${stats.bbbv_solved} of ${stats.bbbv}`,
+      ...(headingFor && { "Heading for": duration(headingFor) }),
+    };
+  }
   return {
     "3BV": String(stats.bbbv),
     ...(stats.bbbv_per_second && { "3BV/s": stats.bbbv_per_second.toFixed(2) }),
     Clicks: String(stats.clicks),
-    ...(stats.efficiency && { Efficiency: `${Math.round(100 * stats.efficiency)}%` }),
+    ...(stats.efficiency && { Efficiency: percent(stats.efficiency) }),
   };
 }

@@ -6,7 +6,7 @@ import { PRESSED } from "../state/cells.js";
 
 /**
  * @import {Cell} from "../state/cells.js"
- * @import {Light} from "../state/coach.js"
+ * @import {Light} from "../state/lesson.js"
  * @typedef {{cells: string[], lights?: Light[], odds?: number[][]}} Picture
  */
 
@@ -81,7 +81,7 @@ export class Board {
     });
     if (String(lights) !== String(shown.lights)) {
       for (const [cell] of shown.lights ?? []) delete this.elementOf(cell).dataset.light;
-      for (const [cell, light] of lights) this.elementOf(cell).dataset.light = light;
+      for (const [cell, light] of lights) this.elementOf(cell).dataset.light ??= light;
     }
     if (odds !== shown.odds) this.#overlay(cells, odds);
     this.#shown = { cells, lights, odds };
@@ -116,7 +116,7 @@ export class Board {
   #overlay(cells, chances) {
     this.#elements.forEach((line, row) => {
       line.forEach((element, col) => {
-        const odds = chances && /\D/.test(cells[row][col]) ? percent(chances[row][col]) : undefined;
+        const odds = chances && /\D/.test(cells[row][col]) ? digits(chances[row][col]) : undefined;
         if (odds === element.dataset.odds) return;
         setAttribute(element, "data-odds", odds);
         setAttribute(element, "aria-description", odds && `${odds}% chance of a mine`);
@@ -127,7 +127,7 @@ export class Board {
 }
 
 /** Only certainty is shown as 0 or 100. @param {number} chance */
-function percent(chance) {
+function digits(chance) {
   const rounded = Math.round(100 * chance);
   return String(Number.isInteger(chance) ? rounded : Math.min(Math.max(rounded, 1), 99));
 }

@@ -7,7 +7,7 @@ import { Viewport } from "./viewport.js";
 
 /**
  * @import {MinesweeperGame} from "../../client.js"
- * @import {Light} from "../state/coach.js"
+ * @import {Light} from "../state/lesson.js"
  */
 
 export class Console {

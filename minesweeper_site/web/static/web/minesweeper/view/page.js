@@ -2,27 +2,27 @@
 
 import { client } from "../../app/api.js";
 import { confirm, helpButton } from "../../app/dialog.js";
-import { button, fill, h, setAttribute, setText } from "../../app/dom.js";
+import { button, fill, h, setAttribute } from "../../app/dom.js";
 import { catchEchoes } from "../../app/echoes.js";
-import { replayLink } from "../../app/format.js";
 import { enterGrid } from "../../app/grid.js";
+import { replayLink } from "../../app/links.js";
 import { address } from "../../app/router.js";
 import { standing, whyUnranked } from "../../app/standing.js";
 import { Table } from "../../app/table.js";
 import { TableView } from "../../app/table-view.js";
-import { Coach } from "../state/coach.js";
+import { Adviser } from "../state/adviser.js";
 import { Play } from "../state/play.js";
-import { turned } from "../state/words.js";
 import { Console } from "./console.js";
 import { howToPlay } from "./help.js";
 import { LevelBar } from "./levels.js";
+import { Message } from "./message.js";
 import { figures, verdict } from "./result.js";
 import { openSettings } from "./settings.js";
 import { Tools } from "./tools.js";
 
 /**
  * @import {MinesweeperGame} from "../../client.js"
- * @import {Advice} from "../state/coach.js"
+ * @import {Advice} from "../state/lesson.js"
  */
 
 /** @type {import("../../app/router.js").Page} */
@@ -33,8 +33,8 @@ export function page(visit) {
 class MinesweeperPage {
   #table = new Table("minesweeper", { client, ask: confirm, changed: () => this.#render() });
   #play = new Play(this.#table);
-  #coach = new Coach(this.#table);
-  #message = h("p", { class: "message", role: "status" });
+  #adviser = new Adviser(this.#table);
+  #message = new Message(() => this.#adviser.explain());
   #result = h("div", { "aria-live": "polite" });
   /** @type {{id?: string, lights: Advice["lights"]}} The finished game shown, and its ring. */
   #reviewed = { lights: [] };
@@ -50,7 +50,7 @@ class MinesweeperPage {
     this.#tableView = new TableView(this.#table, signal, {
       n: again,
       f2: again,
-      h: () => this.#coach.explain(),
+      h: () => this.#adviser.explain(),
     });
     const { clock, pauseButton, pauseCover } = this.#tableView;
     const face = h("button", { "aria-label": "New game", click: again });
@@ -60,7 +60,7 @@ class MinesweeperPage {
       class: "quiet",
     });
     this.#levels = new LevelBar(play, this.#table.showError, settings, helpButton(howToPlay));
-    this.#tools = new Tools(this.#coach, pauseButton);
+    this.#tools = new Tools(this.#adviser, pauseButton);
 
     catchEchoes(this.#result);
     viewport.element.append(pauseCover);
@@ -71,7 +71,7 @@ class MinesweeperPage {
       this.#levels.element,
       viewport.room,
       this.#console.element,
-      h("div", { class: "dock" }, this.#tools.element, this.#message, this.#result),
+      h("div", { class: "dock" }, this.#tools.element, this.#message.element, this.#result),
     );
 
     signal.addEventListener("abort", () => play.forgetStart());
@@ -81,7 +81,7 @@ class MinesweeperPage {
   /** @param {URLSearchParams} query */
   async #arrive(query) {
     const [play, original] = [this.#play, query.get("from")];
-    if (original) await play.retry(original);
+    if (original) await play.retry(original, Number(query.get("seq")));
     else if (query.has("daily") && client.user)
       await play.start({ difficulty: "daily" }).catch(this.#table.showError);
     else await this.#tableView.resume(query.get("id"), () => play.again());
@@ -103,25 +103,28 @@ class MinesweeperPage {
       return location.replace(address("challenge", { id: game.challenge }));
     }
     this.#tableView.update();
-    this.#coach.follow();
+    this.#adviser.follow();
     this.#showResult(finished);
 
-    const advice = this.#coach.advice ?? adviceToStart(game);
-    this.#console.draw(game, advice?.lights ?? this.#reviewed.lights, this.#coach.odds?.grid);
+    const { board } = this.#console.viewport;
+    const advice = () => this.#adviser.advice(board.isTurned) ?? adviceToStart(game);
+    this.#console.draw(game, advice()?.lights ?? this.#reviewed.lights, this.#adviser.odds?.grid);
     setAttribute(this.element, "data-status", game?.status ?? "loading");
-    const news = this.#table.notice || this.#wordsFor(advice);
-    setText(this.#message, news || (finished ? "" : rankingNote(game)));
-    setAttribute(this.#message, "data-aside", !news);
+    // Worded after the drawing, which may have turned the board.
+    const news = this.#news(advice());
+    this.#message.show(news ?? { text: finished ? "" : rankingNote(game) });
+    setAttribute(this.#message.element, "data-aside", !news);
     this.#levels.show(game);
     this.#tools.show(game?.status === "playing");
   }
 
   /** @param {Advice | null} advice */
-  #wordsFor(advice) {
-    if (advice) return this.#console.viewport.board.isTurned ? turned(advice.text) : advice.text;
-    return this.#coach.odds?.exact === false
-      ? "This board is tangled, so the chances are rough."
-      : "";
+  #news(advice) {
+    if (this.#table.notice) return { text: this.#table.notice };
+    const isRough = this.#adviser.odds?.exact === false;
+    return (
+      advice ?? (isRough ? { text: "This board is tangled, so the chances are rough." } : null)
+    );
   }
 
   /** @param {MinesweeperGame} [game] The game, if it is finished. */
@@ -142,7 +145,7 @@ class MinesweeperPage {
       { class: "panel result" },
       h("h2", {}, won ? "You won!" : "You lost"),
       won && standing(game),
-      verdict(game, (cell) => {
+      verdict(game, client.review(game.id), (cell) => {
         reviewed.lights = [[cell, "safe"]];
         if (this.element.isConnected) this.#render();
       }),

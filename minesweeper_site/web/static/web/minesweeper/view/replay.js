@@ -1,58 +1,162 @@
-/** A finished game, for the replay page. */
+/** A finished game with its coach, for the replay page. */
 
-import { h } from "../../app/dom.js";
+import { client } from "../../app/api.js";
+import { button, fill, h, setPressed, setText } from "../../app/dom.js";
+import { duration } from "../../app/format.js";
 import { address } from "../../app/router.js";
+import { find } from "../state/cells.js";
 import { positions } from "../state/film.js";
+import { findingsOf, LOGIC, momentsOf } from "../state/findings.js";
+import { Study } from "../state/study.js";
+import { Message } from "./message.js";
 import { figures, verdict } from "./result.js";
+import { SIGNS, timeline } from "./timeline.js";
 import { Viewport } from "./viewport.js";
 
 /**
- * @import {MinesweeperGame, MinesweeperMove} from "../../client.js"
- * @import {Light} from "../state/coach.js"
+ * @import {GameReview, MinesweeperGame, MinesweeperMove} from "../../client.js"
+ * @import {Projector} from "../../games.js"
+ * @import {Light} from "../state/lesson.js"
  */
 
-/**
- * @param {MinesweeperGame} game
- * @param {MinesweeperMove[]} moves
- * @param {AbortSignal} signal
- */
-export function film(game, moves, signal) {
-  const viewport = new Viewport(signal, () => show(shown));
-  viewport.board.grid.setAttribute("aria-readonly", "true");
-  const boardAfter = positions(game, moves);
-  let shown = moves.length;
+const INVITATION = "Stop at any move, or tap the timeline, to see what could be known there.";
+
+/** @param {MinesweeperGame} game @param {MinesweeperMove[]} moves @param {Projector} projector */
+export function film(game, moves, projector) {
+  return new CoachedFilm(game, moves, projector);
+}
+
+class CoachedFilm {
+  #count = 0;
+  #isPlaying = false;
+  #showsOdds = false;
   /** @type {Light[]} What the verdict points to, on the last board. */
-  let safe = [];
+  #safe = [];
+  /** @type {GameReview["steps"]} */
+  #steps = [];
+  /** @type {ReturnType<typeof timeline> | null} */
+  #timeline = null;
+  #track = h("div", { class: "play track" });
+  #findings = h("div", { class: "play" });
+  #nextMove = h("p", { class: "note" });
+  #takeOver = h("a", { class: "button" }, "Take over from here");
+  #oddsButton = button("Mine chances", () => {
+    this.#showsOdds = !this.#showsOdds;
+    this.#draw();
+  });
+  #message = new Message(() => {
+    this.#study.lesson?.next();
+    this.#draw();
+  });
+  #game;
+  #moves;
+  #boardAfter;
+  #viewport;
+  #study;
 
-  /** @param {number} count */
-  function show(count) {
-    shown = count;
-    /** @type {Light[]} */
-    const last = count > 0 ? [[[moves[count - 1].row, moves[count - 1].col], "proof"]] : [];
-    viewport.draw({
-      cells: boardAfter(count),
-      lights: count < moves.length ? last : [...last, ...safe],
+  /** @param {MinesweeperGame} game @param {MinesweeperMove[]} moves @param {Projector} projector */
+  constructor(game, moves, { signal, seek }) {
+    const draw = () => this.#draw();
+    this.#game = game;
+    this.#moves = moves;
+    this.#boardAfter = positions(game, moves);
+    this.#viewport = new Viewport(signal, draw);
+    this.#viewport.board.grid.setAttribute("aria-readonly", "true");
+    this.#study = new Study((seq, signal) => client.position(game.id, seq, { signal }), draw);
+    signal.addEventListener("abort", () => this.#study.turnTo(null));
+
+    const reviewing = client.review(game.id);
+    const said = verdict(game, reviewing, (cell) => {
+      this.#safe = [[cell, "safe"]];
     });
-    viewport.pointOut(last.map(([cell]) => cell));
+    // The verdict tells of a failure.
+    reviewing.then((review) => this.#take(review, seek), draw);
+
+    const { room, element } = this.#viewport;
+    const screen = h("div", { class: "screening" }, room, h("div", { class: "console" }, element));
+    this.element = h("div", { class: "play screen" }, screen, this.#track);
+    const again = { class: "button primary", href: address("", { from: game.id }) };
+    this.summary = h(
+      "div",
+      { class: "play coach" },
+      this.#message.element,
+      this.#nextMove,
+      h("p", { class: "row" }, this.#oddsButton, this.#takeOver),
+      h(
+        "section",
+        { class: "panel play" },
+        h("h2", {}, "The whole game"),
+        said,
+        figures(game),
+        this.#findings,
+      ),
+      game.solution && h("a", again, "Try this board"),
+    );
   }
 
-  const said = verdict(game, (cell) => {
-    safe = [[cell, "safe"]];
-    show(shown);
-  });
-  const again = { class: "button primary", href: address("", { from: game.id }) };
-  const summary = h(
-    "div",
-    { class: "play" },
-    said,
-    figures(game),
-    game.solution && h("a", again, "Try this board"),
-  );
-  const element = h(
-    "div",
-    { class: "screening" },
-    viewport.room,
-    h("div", { class: "console" }, viewport.element),
-  );
-  return { element, summary, show };
+  /** @param {number} count @param {boolean} isPlaying */
+  show(count, isPlaying) {
+    [this.#count, this.#isPlaying] = [count, isPlaying];
+    this.#study.turnTo(isPlaying || count === this.#moves.length ? null : count);
+    this.#draw();
+  }
+
+  /** @param {GameReview} review @param {Projector["seek"]} seek */
+  #take(review, seek) {
+    const moments = momentsOf(review);
+    this.#steps = review.steps;
+    this.#timeline = timeline(review.steps, moments, seek);
+    if (review.steps.length > 1) fill(this.#track, ...this.#timeline.elements);
+
+    const findings = findingsOf(review, this.#moves.length).map((text) => h("li", {}, text));
+    const buttons = moments.map(({ step, kind }) => {
+      const what = kind === "stall" ? `Stall of ${duration(step.think_ms)}` : "Needless guess";
+      return button(`${SIGNS[kind]} ${what}, move ${step.seq}`, () => {
+        seek(step.seq);
+        this.element.scrollIntoView({ block: "nearest" });
+      });
+    });
+    fill(
+      this.#findings,
+      findings.length > 0 && h("ul", {}, ...findings),
+      buttons.length > 0 && h("p", { class: "row moments" }, ...buttons),
+    );
+    this.#draw();
+  }
+
+  #draw() {
+    const [count, { lesson, odds, excuse }] = [this.#count, this.#study];
+    const [cells, isEnd] = [this.#boardAfter(count), count === this.#moves.length];
+    const last = this.#moves[count - 1];
+    /** @type {Light[]} */
+    const played = last ? [[[last.row, last.col], "proof"]] : [];
+    const advice = () => lesson?.advice(this.#viewport.board.isTurned);
+    const next = this.#isPlaying ? undefined : this.#steps.find(({ seq }) => seq >= count);
+    const lights = advice()?.lights ?? [...played, ...(isEnd ? this.#safe : [])];
+    this.#viewport.draw({ cells, lights, odds: this.#showsOdds ? odds : undefined });
+    this.#dash(next && this.#moves[next.seq]);
+    this.#viewport.pointOut(lights.slice(0, 1).map(([cell]) => cell));
+    this.#timeline?.show(count);
+
+    this.#message.show(advice() ?? { text: excuse || INVITATION });
+    setText(this.#nextMove, next ? ofNextStep(next) : "");
+    setPressed(this.#oddsButton, this.#showsOdds);
+    this.#oddsButton.hidden = isEnd;
+    const wasGivenUp = this.#game.status === "lost" && !find(cells, "X");
+    this.#takeOver.hidden = !this.#game.solution || (isEnd && !wasGivenUp);
+    this.#takeOver.href = address("", { from: this.#game.id, seq: String(count) });
+  }
+
+  /** Not a light, since the same cell may have one. @param {MinesweeperMove} [move] */
+  #dash(move) {
+    const { board } = this.#viewport;
+    board.grid.querySelector(".next")?.classList.remove("next");
+    if (move) board.elementOf([move.row, move.col]).classList.add("next");
+  }
+}
+
+/** @param {GameReview["steps"][number]} step */
+function ofNextStep({ think_ms, logic }) {
+  const how = logic && LOGIC[logic] ? `, by ${LOGIC[logic]}` : "";
+  return `The dashed cell was played next: ${duration(think_ms)}${how}.`;
 }

@@ -1,6 +1,5 @@
 /** What there is to say of a finished game, at its end and under its replay. */
 
-import { client } from "../../app/api.js";
 import { h } from "../../app/dom.js";
 import { duration } from "../../app/format.js";
 import { inWords } from "../../app/messages.js";
@@ -17,11 +16,12 @@ export function figures(game) {
 /**
  * A paragraph that fills in when the review arrives.
  * @param {MinesweeperGame} game
+ * @param {Promise<import("../../client.js").GameReview>} reviewing
  * @param {(cell: import("../state/cells.js").Cell) => void} ring Shows the cell that was safe.
  */
-export function verdict(game, ring) {
+export function verdict(game, reviewing, ring) {
   const paragraph = h("p", { class: "verdict" }, "Looking back over the game…");
-  client.review(game.id).then(
+  reviewing.then(
     (review) => {
       paragraph.textContent = verdictOn(review, game);
       const safe = review.guesses.find((guess) => guess.fatal)?.safe_cell;

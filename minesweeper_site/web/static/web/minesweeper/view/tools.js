@@ -15,18 +15,18 @@ export function flagSwitch() {
 
 export class Tools {
   #flagSwitch = flagSwitch();
-  #odds = button("Mine chances", () => this.#coach.toggleOdds());
+  #odds = button("Mine chances", () => this.#adviser.toggleOdds());
   #helpers = [
-    button("Hint", () => this.#coach.explain()),
+    button("Hint", () => this.#adviser.explain()),
     this.#odds,
-    button("Flag a mine", () => this.#coach.playFor("mine")),
-    button("Open a safe cell", () => this.#coach.playFor("square")),
+    button("Flag a mine", () => this.#adviser.playFor("mine")),
+    button("Open a safe cell", () => this.#adviser.playFor("square")),
   ];
-  #coach;
+  #adviser;
 
-  /** @param {import("../state/coach.js").Coach} coach @param {HTMLElement} pauseButton */
-  constructor(coach, pauseButton) {
-    this.#coach = coach;
+  /** @param {import("../state/adviser.js").Adviser} adviser @param {HTMLElement} pauseButton */
+  constructor(adviser, pauseButton) {
+    this.#adviser = adviser;
     this.element = h(
       "div",
       { class: "tools" },
@@ -39,7 +39,7 @@ export class Tools {
   /** @param {boolean} isPlaying */
   show(isPlaying) {
     for (const helper of this.#helpers) helper.disabled = !isPlaying;
-    setPressed(this.#odds, this.#coach.showsOdds);
+    setPressed(this.#odds, this.#adviser.showsOdds);
     this.#flagSwitch.show();
   }
 }

@@ -2,12 +2,11 @@
 
 import { connection } from "../../app/connection.js";
 import { ApiError } from "../../client.js";
+import { Lesson } from "./lesson.js";
 
 /**
  * @import {Hints} from "../../client.js"
- * @import {Cell} from "./cells.js"
- * @typedef {[Cell, "safe" | "mine" | "guess" | "proof"]} Light
- * @typedef {{lights: Light[], text: string}} Advice The first light is the cell advised.
+ * @import {Advice} from "./lesson.js"
  */
 
 const PLAYED = {
@@ -15,12 +14,12 @@ const PLAYED = {
   square: "That one is safe, so it is now open.",
 };
 
-export class Coach {
+export class Adviser {
   showsOdds = false;
   /** @type {Hints["probabilities"] | null} */
   odds = null;
-  /** @type {(Advice & {position: string}) | null} */
-  #advice = null;
+  /** @type {{help: Lesson | Advice, position: string} | null} */
+  #given = null;
   /** The numbers that the odds were last asked for. */
   #oddsFor = "";
   #isFetchingOdds = false;
@@ -31,23 +30,30 @@ export class Coach {
     this.#table = table;
   }
 
-  /** @returns {Advice | null} Null once the board has moved on. */
-  get advice() {
-    return this.#advice && this.#advice.position === this.#position ? this.#advice : null;
+  /** Null once the board has moved on. @param {boolean} isTurned */
+  advice(isTurned) {
+    const help = this.#help;
+    return help instanceof Lesson ? help.advice(isTurned) : help;
   }
 
+  /** Asked again, it goes on to the next step. */
   async explain() {
+    const help = this.#help;
+    if (help instanceof Lesson) {
+      help.next();
+      return this.#table.changed();
+    }
     const hint = (await this.#mayHelp()) && (await this.#fetch("explain"));
-    if (!hint) return;
-    const proof = hint.because.map((clue) => /** @type {Light} */ ([clue, "proof"]));
-    this.#advise([[[hint.row, hint.col], hint.verdict], ...proof], hint.text);
+    const board = this.#table.session?.game.board;
+    if (hint && board) this.#give(new Lesson(hint, board));
   }
 
   /** @param {keyof typeof PLAYED} kind */
   async playFor(kind) {
     const hint = (await this.#mayHelp()) && (await this.#fetch(kind));
     if (!hint || this.#table.session?.isOver) return;
-    this.#advise([[[hint.row, hint.col], kind === "mine" ? "mine" : "safe"]], PLAYED[kind]);
+    const colour = kind === "mine" ? "mine" : "safe";
+    this.#give({ lights: [[[hint.row, hint.col], colour]], text: PLAYED[kind] });
   }
 
   async toggleOdds() {
@@ -60,6 +66,10 @@ export class Coach {
   follow() {
     if (this.#table.session?.game.status !== "playing") this.#dropOdds();
     if (this.showsOdds && !this.#isFetchingOdds) this.#refreshOdds();
+  }
+
+  get #help() {
+    return this.#given && this.#given.position === this.#position ? this.#given.help : null;
   }
 
   get #position() {
@@ -87,9 +97,9 @@ export class Coach {
     this.#oddsFor = "";
   }
 
-  /** @param {Light[]} lights @param {string} text */
-  #advise(lights, text) {
-    this.#advice = { lights, text, position: this.#position };
+  /** @param {Lesson | Advice} help */
+  #give(help) {
+    this.#given = { help, position: this.#position };
     this.#table.problem = "";
     this.#table.changed();
   }

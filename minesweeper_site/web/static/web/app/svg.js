@@ -1,0 +1,21 @@
+/** Drawings. Their coordinates are percentages, so that they stretch while their text does not. */
+
+import { fill, setAttribute } from "./dom.js";
+
+/**
+ * @template {keyof SVGElementTagNameMap} T
+ * @param {T} tag
+ * @param {Record<string, unknown>} attributes
+ * @param {...import("./dom.js").Child} children
+ */
+export function svg(tag, attributes = {}, ...children) {
+  const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
+  for (const [name, value] of Object.entries(attributes)) setAttribute(element, name, value);
+  fill(element, ...children);
+  return element;
+}
+
+/** @param {number} share From 0 to 1. */
+export function along(share) {
+  return `${(100 * share).toFixed(3)}%`;
+}

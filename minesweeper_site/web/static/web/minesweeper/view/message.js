@@ -1,0 +1,25 @@
+/** What is said beside a board: a notice, or advice with the way to its next step. */
+
+import { button, h, setAttribute, setText } from "../../app/dom.js";
+
+export class Message {
+  #text = h("span");
+  #places = h("span", { class: "unseen" });
+  #onward;
+
+  /** @param {() => unknown} next */
+  constructor(next) {
+    this.#onward = button("", next, { class: "quiet", hidden: true });
+    const spoken = h("span", { role: "status" }, this.#text, this.#places);
+    this.element = h("p", { class: "message" }, spoken, " ", this.#onward);
+  }
+
+  /** @param {Omit<import("../state/lesson.js").Advice, "lights">} advice */
+  show({ text, places = "", onward = "" }) {
+    setText(this.#text, text);
+    setText(this.#places, places);
+    setText(this.#onward, onward);
+    this.#onward.hidden = !onward;
+    setAttribute(this.element, "data-silent", !text);
+  }
+}

@@ -1,0 +1,74 @@
+/** A game's moves from left to right, each as wide as the thought before it. */
+
+import { h, setAttribute } from "../../app/dom.js";
+import { along, svg } from "../../app/svg.js";
+import { LOGIC } from "../state/findings.js";
+
+/** @import {ReviewedStep} from "../../client.js" */
+
+/** Moves that arrived together still need room to be seen. */
+const LEAST_MS = 60;
+const BOTTOM = 40;
+/** @type {Record<string, number>} */
+const HEIGHTS = { single: 10, pair: 16, counting: 21, guess: 26 };
+export const SIGNS = { stall: "▼", guess: "?" };
+
+/**
+ * It is for the eye and the pointer. The slider and the moments' buttons do the same by keyboard.
+ * @param {ReviewedStep[]} steps
+ * @param {import("../state/findings.js").Moment[]} moments
+ * @param {(seq: number) => void} seek
+ */
+export function timeline(steps, moments, seek) {
+  const widths = steps.map((step) => Math.max(step.think_ms, LEAST_MS));
+  const total = widths.reduce((sum, width) => sum + width, 0);
+  let reached = 0;
+  const spans = steps.map((step, index) => {
+    const from = reached;
+    reached += widths[index] / total;
+    return { step, from, to: reached };
+  });
+  const middleOf = (/** @type {number} */ seq) => {
+    const span = spans.find(({ step }) => step.seq >= seq);
+    return along(span ? (span.from + span.to) / 2 : 1);
+  };
+
+  const bars = spans.map(({ step, from, to }) => {
+    const height = HEIGHTS[step.logic ?? ""] ?? 5;
+    const place = { x: along(from), width: along(to - from), y: BOTTOM - height, height };
+    return svg("rect", { ...place, "data-logic": step.logic ?? "" });
+  });
+  const signs = moments.map(({ step, kind }) => {
+    const own = moments.filter((other) => other.step === step);
+    const dx = own.length > 1 ? { stall: -6, guess: 6 }[kind] : 0;
+    return svg("text", { x: middleOf(step.seq), dx, y: 11 }, SIGNS[kind]);
+  });
+  const playhead = svg("line", { y1: 13, y2: BOTTOM + 3 });
+  const drawing = svg(
+    "svg",
+    { class: "timeline", "aria-hidden": "true" },
+    ...bars,
+    ...signs,
+    playhead,
+  );
+
+  /** @param {PointerEvent} event */
+  function follow({ buttons, clientX }) {
+    const { left, width } = drawing.getBoundingClientRect();
+    const span = spans.find(({ to }) => to >= (clientX - left) / width);
+    if (buttons === 1 && span) seek(span.step.seq);
+  }
+  drawing.addEventListener("pointerdown", follow);
+  drawing.addEventListener("pointermove", follow);
+
+  const key = Object.entries(LOGIC).map(([logic, name]) =>
+    h("span", { "data-logic": logic }, name),
+  );
+  return {
+    elements: [drawing, h("p", { class: "row key" }, ...key)],
+    /** @param {number} seq */
+    show(seq) {
+      for (const end of ["x1", "x2"]) setAttribute(playhead, end, middleOf(seq));
+    },
+  };
+}

@@ -1,0 +1,60 @@
+from tests.browser.test_learning import lit
+from tests.support.callers import move
+
+
+def test_a_hint_is_walked_through_step_by_step(phone):
+    game = phone.api.start(layout=[".*..*"], flood=False)
+    phone.open(phone.api.play(game, move("reveal", 0, 0), move("reveal", 0, 2)))
+    phone.press("Hint")
+    phone.sees("Step 1 of 2: The outlined 1 has only one place for its mine")
+    places = [
+        lit(phone, light).get_attribute("aria-label") for light in ("proof", "known-mine", "safe")
+    ]
+    assert [place.split(":")[0][-1] for place in places] == ["1", "2", "4"]
+    phone.press("Next step")
+    phone.sees("Step 2 of 2: The outlined 1 already has its mine")
+    assert lit(phone, "proof").get_attribute("aria-label") == "Row 1, column 3: 1"
+    phone.press("Hint")
+    phone.sees("Step 1 of 2")
+
+
+def test_the_coach_leads_to_a_needless_guess_and_the_player_takes_over_there(desktop):
+    game = desktop.api.start(layout=["..*.", "...*", "...."])
+    before = desktop.api.play(game, move("reveal", 2, 0), move("reveal", 2, 0))
+    desktop.api.play(game, move("reveal", 1, 3))
+    desktop.page.goto(f"/#/replay?id={game['id']}")
+    desktop.sees("One move was a guess while another cell was certainly safe")
+    desktop.sees("Of 3 clicks, 1 changed nothing.")
+    desktop.press("? Needless guess, move 2")
+    desktop.page.wait_for_url("**move=2")
+    desktop.page.reload()
+    desktop.sees("The ringed cell is safe.")
+    desktop.sees("by a guess")
+    assert desktop.board() == before["board"]
+    assert lit(desktop, "safe").get_attribute("aria-label") == "Row 1, column 4: covered"
+    desktop.press("Mine chances")
+    assert desktop.cell(1, 3).get_attribute("data-odds") == "50"
+
+    desktop.page.locator(".timeline").click(position={"x": 3, "y": 30})
+    desktop.sees("Nothing is open yet")
+    desktop.page.get_by_role("slider").fill("2")
+    desktop.follow("Take over from here")
+    desktop.until_status("playing")
+    assert (desktop.board(), desktop.game()["seq"]) == (before["board"], 2)
+
+
+def test_the_end_of_a_game_says_what_it_changed_and_leads_to_the_charts(phone):
+    player = phone.api.register("improving")
+    player.win(seconds=0.6)
+    phone.sign_in_as(player)
+    phone.open(player.win(seconds=0))
+    phone.sees("faster.")
+    phone.follow("2 wins in a row, your longest streak")
+    phone.sees("100% won")
+    assert phone.page.locator(".chart").first.locator("circle").count() == 2
+    phone.page.get_by_text("Personal bests as a table").click()
+    assert phone.page.get_by_role("table").get_by_role("link").count() == 2
+
+    lost = player.act(player.begin(difficulty="expert"), "resign")
+    phone.open(lost)
+    phone.sees(f"{lost['stats']['bbbv_solved']} of {lost['stats']['bbbv']}")
