@@ -1,8 +1,12 @@
 """Granian, set up for this site."""
 
+import os
 import signal
 import sys
 from typing import Any
+
+# Granian's allocator reads this as it loads. Left alone, it keeps every thread's largest bodies.
+os.environ.setdefault("_RJEM_MALLOC_CONF", "narenas:1,dirty_decay_ms:0")
 
 from granian import Granian
 from granian.constants import Interfaces

@@ -35,6 +35,14 @@ def to_json(data: Any) -> bytes:
     return orjson.dumps(data, option=orjson.OPT_UTC_Z)
 
 
+def json_list(items: Iterable[Any]) -> orjson.Fragment:
+    """Written item by item, since a long list of objects takes several times its JSON's memory."""
+    written = bytearray()
+    for item in items:
+        written += b"," + to_json(item)
+    return orjson.Fragment(b"[" + memoryview(written)[1:] + b"]")
+
+
 class JsonParser(BaseParser):
     media_type = "application/json"
 

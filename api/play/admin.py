@@ -1,4 +1,5 @@
 from collections.abc import Sequence
+from itertools import islice
 from typing import Any
 
 from django.db.models import QuerySet
@@ -64,10 +65,9 @@ class GameAdmin(BaseAdmin):
         return render_to_string("play/board.html", {"rows": self.cells(game)})
 
     def moves(self, game: StoredGame) -> str:
-        moves = show_moves(self.kind, game)
         rows, previous_ms = [], 0
-        for move in moves[:_MOVES_SHOWN]:
+        for move in islice(show_moves(self.kind, game), _MOVES_SHOWN):
             at_ms = move.pop("at_ms")
             rows.append((" ".join(map(str, move.values())), at_ms, at_ms - previous_ms))
             previous_ms = at_ms
-        return render_to_string("play/moves.html", {"rows": rows, "total": len(moves)})
+        return render_to_string("play/moves.html", {"rows": rows, "total": game.seq})

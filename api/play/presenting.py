@@ -1,8 +1,9 @@
 """Every answer that holds a game is built here."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import Any
 
+from api.common.formats import json_list
 from api.play import movelog
 from api.play.kind import Json, Kind, Row
 from api.play.models import GameStatus
@@ -30,9 +31,9 @@ def show_games(kind: Kind[Row, Any], games: Sequence[Row]) -> list[Json]:
 def show_replay(kind: Kind[Row, Any], game: Row) -> Json:
     """Replays are what gets shared, so a banned player's goes without their name."""
     nameless = {"owner": None} if game.owner and game.owner.is_banned else {}
-    return {"game": show_game(kind, game) | nameless, "moves": show_moves(kind, game)}
+    return {"game": show_game(kind, game) | nameless, "moves": json_list(show_moves(kind, game))}
 
 
-def show_moves(kind: Kind[Row, Any], game: Row) -> list[Json]:
+def show_moves(kind: Kind[Row, Any], game: Row) -> Iterator[Json]:
     arrivals = zip(movelog.moves(game.log), movelog.times(game.log), strict=True)
-    return [kind.show_move(game, packed, at_ms) for packed, at_ms in arrivals]
+    return (kind.show_move(game, packed, at_ms) for packed, at_ms in arrivals)
