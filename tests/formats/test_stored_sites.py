@@ -1,54 +1,38 @@
-"""What each release stored opens whole in this one.
+"""What each release stored opens whole in this one."""
 
-A `site-N.json` is never edited. It has the rows as that release wrote them, the migrations that it
-had, and answers that it gave to ada. Later releases may only add to those answers.
-"""
-
-import json
+import sqlite3
+import unicodedata
+from contextlib import closing
 from datetime import datetime
-from pathlib import Path
+from io import StringIO
 
 import pytest
 from django.core.management import call_command
-from django.core.management.color import no_style
-from django.db import connection, transaction
-from django.db.migrations.executor import MigrationExecutor
 
+from api.accounts import outbox, resets
+from api.accounts.models import QueuedReset, User
 from api.memory.models import MemoryGame
+from api.scores.models import Score
 from tests.api.memory.test_memory import flips
-from tests.support.callers import InProcessCaller
+from tests.formats.stored_sites import SITES, load_as_released, read, trimmed_to
+from tests.support import challenges
+from tests.support.callers import InProcessCaller, move
 
-SITES = sorted(Path(__file__).parent.glob("site-*.json"))
-
-
-def load_as_released(site):
-    for app in site["migrations"]:
-        call_command("migrate", app, "zero", verbosity=0)
-    then = MigrationExecutor(connection).migrate(list(site["migrations"].items())).apps
-    models = [then.get_model(label) for label in site["rows"]]
-    with transaction.atomic(), connection.cursor() as cursor:
-        for model, rows in zip(models, site["rows"].values(), strict=True):
-            fields = {field.attname: field for field in model._meta.concrete_fields}
-            assert rows[0].keys() == fields.keys(), "a released migration has been edited"
-            model.objects.bulk_create(
-                model(**{name: fields[name].to_python(value) for name, value in row.items()})
-                for row in rows
-            )
-        for statement in connection.ops.sequence_reset_sql(no_style(), models):
-            cursor.execute(statement)
+pytestmark = pytest.mark.django_db(transaction=True)
 
 
-def trimmed_to(old, new):
-    """`new` without any fields that `old` did not have."""
-    if isinstance(old, dict):
-        return {key: trimmed_to(value, new[key]) for key, value in old.items()}
-    if isinstance(old, list):
-        return [trimmed_to(*pair) for pair in zip(old, new, strict=True)]
-    return new
+def upgraded(name, clock):
+    """A guest and ada, at the instant when the site was stored."""
+    load_as_released(name)
+    call_command("migrate", verbosity=0)
+    clock.now = datetime.fromisoformat(read(name)["now"])
+    guest = InProcessCaller(clock)
+    return guest, guest.holding(**guest.log_in("ADA@example.com"))
 
 
 def finish(player, game):
-    game = player.act(game, "resume")
+    if game["status"] == "paused":
+        game = player.act(game, "resume")
     if "pairs" in game:
         faces = MemoryGame.objects.get(pk=game["id"]).faces.split()
         up = [card for card, face in enumerate(game["cards"]) if game["cards"].count(face) == 1]
@@ -58,30 +42,83 @@ def finish(player, game):
         player.wait(60)
         return player.play(game, *flips(*order))
     if game["status"] == "ready":
-        player.play(game, {"action": "reveal", "row": 4, "col": 4})
+        player.play(game, move("reveal", *(player.read(game)["start"] or (4, 4))))
     return player.finish(game)
 
 
-@pytest.mark.django_db(transaction=True)
-@pytest.mark.parametrize("path", SITES, ids=lambda p: p.name)
-def test_a_stored_site_migrates_reads_the_same_and_plays_on(path, clock):
-    site = json.loads(path.read_text(encoding="utf-8"))
-    load_as_released(site)
-    call_command("migrate", verbosity=0)
-
-    clock.now = datetime.fromisoformat(site["now"])
-    guest = InProcessCaller(clock)
-    ada = guest.holding(**guest.log_in("ADA@example.com"))
-    for url, answer in site["answers"].items():
+@pytest.mark.parametrize("name", SITES)
+def test_a_stored_site_migrates_reads_the_same_and_plays_on(name, clock):
+    _, ada = upgraded(name, clock)
+    answers = read(name)["answers"]
+    for url, answer in answers.items():
         assert trimmed_to(answer, ada.get(url)) == answer, url
 
-    live = [
-        answer
-        for answer in site["answers"].values()
-        if "status" in answer and answer["finished_at"] is None
-    ]
+    live = [game for game in answers.values() if "seq" in game and game["finished_at"] is None]
     assert {game["status"] for game in live} == {"ready", "playing", "paused"}
     for game in live:
         won = finish(ada, game)
         assert won["status"] == "won"
         assert bool(won["score"]) == bool(game["ranked"] and game["owner"])
+
+
+def test_games_of_format_1_count_in_full_in_statistics(clock):
+    _, ada = upgraded("site-1", clock)
+    game = "0d3d1f8d-1a4f-4847-993b-3cd3dc48fe0e"
+    bbbv, moves, time_ms = 11, 17, 19_744
+    expected = {
+        "played": 2,
+        "won": 1,
+        "recent": {"played": 2, "won": 1},
+        "streak": 1,
+        "best_streak": 1,
+        "best_ms": time_ms,
+        "best_bbbv_per_second": pytest.approx(bbbv * 1000 / time_ms),
+        "best_efficiency": pytest.approx(bbbv / moves),
+        "faster_than": 0,
+        "records": [
+            {"time_ms": time_ms, "game": game, "achieved_at": "2026-03-04T12:00:19.744000Z"}
+        ],
+        "days": [{"date": "2026-03-04", "played": 2, "won": 1, "best_ms": time_ms}],
+    }
+    assert ada.get("/api/players/ada/stats?board=beginner") == expected
+    memory = ada.get("/api/players/ada/stats?board=memory-rookie")
+    figures = ("played", "won", "best_ms", "best_efficiency")
+    assert [memory[key] for key in figures] == [3, 1, 21_000, None]
+    # Held and banned players' wins too, since either may yet be listed.
+    clicks = Score.objects.order_by("pk").values_list("clicks", flat=True)
+    assert list(clicks) == [17, 20, 16, 12, 14, None, None, None]
+
+
+def test_a_race_of_format_2_knows_its_guests_and_runs_to_its_close(clock):
+    guest, ada = upgraded("site-2", clock)
+    listed = ada.get("/api/challenges")["results"]
+    (race,) = [each for each in listed if (each["mode"], each["status"]) == ("race", "running")]
+    assert challenges.join(guest, race, "Rowdy", expect=403)["code"] == "removed"
+    annas = challenges.join(guest, race, "Anna O'Neil", expect=200)["game"]
+    assert guest.finish(annas)["solution"] is None
+    assert ada.finish(challenges.join(ada, race, expect=200)["game"])["solution"]
+    assert challenges.standings(guest, race, "name") == [("bob",), ("Anna O'Neil",), ("ada",)]
+
+
+def test_accounts_of_format_2_keep_their_passwords_invites_and_waiting_mail(clock, mailoutbox):
+    guest, _ = upgraded("site-2", clock)
+    for form in ("NFC", "NFD", "NFKC"):
+        guest.log_in("zoe@example.com", unicodedata.normalize(form, "crème brûlée ﬁne"))
+    imported = guest.holding(**guest.log_in("bob@old.example", "an old secret"))
+    (club,) = read("site-2")["answers"]["/api/clubs"]["results"]
+    assert imported.post("/api/clubs/join", {"invite": club["invite"]})["id"] == club["id"]
+
+    guest.wait(5)
+    while outbox.send_next(resets.send):
+        pass
+    assert [mail.to for mail in mailoutbox] == [["bob@example.com"]]
+    assert not QueuedReset.objects.exists()
+
+
+def test_what_format_2_imported_is_not_imported_again(clock, tmp_path):
+    upgraded("site-2", clock)
+    with closing(sqlite3.connect(tmp_path / "old.sqlite3")) as source:
+        source.executescript(";".join(read("site-2")["legacy_source"]))
+    before = User.objects.count(), Score.objects.count()
+    call_command("import_legacy", str(tmp_path / "old.sqlite3"), stdout=StringIO(), verbosity=0)
+    assert (User.objects.count(), Score.objects.count()) == before

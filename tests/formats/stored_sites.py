@@ -1,0 +1,56 @@
+"""Whole sites, as each release stored them.
+
+A `site-N.json` is never edited. It has the rows as that release wrote them, the migrations that it
+had, and answers that it gave to ada. Later releases may only add to those answers.
+"""
+
+import json
+from pathlib import Path
+
+from django.apps import apps
+from django.core.management.color import no_style
+from django.db import connection, transaction
+from django.db.migrations.executor import MigrationExecutor
+
+_FOLDER = Path(__file__).parent
+SITES = sorted(path.stem for path in _FOLDER.glob("site-*.json"))
+
+
+def read(name):
+    return json.loads((_FOLDER / f"{name}.json").read_text(encoding="utf-8"))
+
+
+def load_as_released(name):
+    """Gives this process's empty database that release's tables and rows."""
+    stored = read(name)
+    executor = MigrationExecutor(connection)
+    latest = dict(executor.loader.graph.leaf_nodes())
+    ours = [app for app in latest if apps.get_app_config(app).name.startswith("api.")]
+    executor.migrate([(app, None) for app in ours])
+    djangos = [(app, migration) for app, migration in latest.items() if app not in ours]
+    then = MigrationExecutor(connection).migrate([*stored["migrations"].items(), *djangos]).apps
+    models = [then.get_model(label) for label in stored["rows"]]
+    with transaction.atomic(), connection.cursor() as cursor:
+        for model, rows in zip(models, stored["rows"].values(), strict=True):
+            fields = {field.attname: field for field in model._meta.concrete_fields}
+            assert rows[0].keys() == fields.keys(), "a released migration has been edited"
+            model.objects.bulk_create(
+                model(**{name: fields[name].to_python(value) for name, value in row.items()})
+                for row in rows
+            )
+        for statement in connection.ops.sequence_reset_sql(no_style(), models):
+            cursor.execute(statement)
+
+
+def load_into(site, name):
+    """Does the same for a new installation."""
+    site.run("shell", "-c", f"import {__name__} as sites; sites.load_as_released({name!r})")
+
+
+def trimmed_to(old, new):
+    """`new` without any fields that `old` did not have."""
+    if isinstance(old, dict):
+        return {key: trimmed_to(value, new[key]) for key, value in old.items()}
+    if isinstance(old, list):
+        return [trimmed_to(*pair) for pair in zip(old, new, strict=True)]
+    return new
