@@ -5,19 +5,34 @@ from contextlib import closing, contextmanager
 from typing import Any
 
 from django.core.management.commands import migrate
-from django.db import connections
+from django.db import connections, transaction
 from django.db.backends.utils import CursorWrapper
+from django.db.migrations.executor import MigrationExecutor
 
 _LOCK_NUMBER = int.from_bytes(b"mines")
 _LONGEST_WAIT_SECONDS = 3600
 
 
 class Command(migrate.Command):
-    """Django's own, taking turns, so that servers may start together."""
+    """Django's own, but all or nothing, and taking turns, so that servers may start together."""
 
     def handle(self, *args: Any, **options: Any) -> None:
-        with _turn(options["database"]):
+        with _turn(options["database"]), _all_or_nothing(options["database"]):
             super().handle(*args, **options)
+
+
+@contextmanager
+def _all_or_nothing(alias: str) -> Iterator[None]:
+    """Django commits some migrations before recording them. A crash there blocks every start."""
+    connection = connections[alias]
+    executor = MigrationExecutor(connection)
+    if not executor.migration_plan(executor.loader.graph.leaf_nodes()):
+        # On SQLite even an empty transaction would keep a running server's moves waiting.
+        yield
+        return
+    # SQLite cannot switch its checks off inside a transaction. Each migration ends with its own.
+    with connection.constraint_checks_disabled(), transaction.atomic(alias):
+        yield
 
 
 @contextmanager

@@ -1,0 +1,75 @@
+"""What an admin does with a stored site, through the real commands."""
+
+from unittest.mock import ANY
+
+import pytest
+
+from tests.formats.stored_sites import SITES, load_into, read, trimmed_to
+
+# Between making an app's tables and noting that it has, where Django itself would have committed.
+DIE_HALF_WAY = """
+import os
+from django.core.management import call_command
+from django.db.migrations.recorder import MigrationRecorder
+
+record = MigrationRecorder.record_applied
+MigrationRecorder.record_applied = (
+    lambda self, app, name: os._exit(9) if app == "challenges" else record(self, app, name)
+)
+call_command("migrate")
+"""
+
+
+def is_timeless(url, answer):
+    """A live server's clock is not the stored one, so games in play and weekly lists differ."""
+    if "status" in answer:
+        return answer["status"] in ("won", "lost", "closed")
+    return "period=" not in url and url != "/api/challenges"
+
+
+def assert_serves_whole(site, name):
+    guest = site.serve().guest()
+    ada = guest.holding(**guest.log_in("ada@example.com"))
+    for url, answer in read(name)["answers"].items():
+        if is_timeless(url, answer):
+            if "now" in answer:
+                answer["now"] = ANY
+            assert trimmed_to(answer, ada.get(url)) == answer, url
+    assert ada.get("/api/players/ada/stats?board=beginner")["best_efficiency"]
+    assert guest.register("newcomer").win(seconds=0)["score"]
+
+
+def backup_of(name, site):
+    load_into(site, name)
+    site.run("backup", site.folder / "backup.sqlite3")
+    return site.folder / "backup.sqlite3"
+
+
+@pytest.mark.sqlite
+@pytest.mark.parametrize("name", SITES)
+def test_a_backup_of_any_format_restores(name, site, other_site):
+    site.run("restore", backup_of(name, other_site))
+    assert_serves_whole(site, name)
+
+
+@pytest.mark.postgres
+@pytest.mark.parametrize("name", SITES)
+def test_a_backup_of_any_format_moves_to_postgres_and_stays_as_it_was(name, site, other_site):
+    backup = backup_of(name, other_site)
+    content = backup.read_bytes()
+    site.run("import_sqlite", backup)
+    assert backup.read_bytes() == content
+    for label, rows in read(name)["rows"].items():
+        table = label.replace(".", "_").lower()
+        assert site.sql(f"SELECT COUNT(*) FROM {table}") == [(len(rows),)], table
+    assert_serves_whole(site, name)
+
+
+def test_an_upgrade_that_dies_changes_nothing_and_the_next_start_does_it(site):
+    load_into(site, "site-1")
+    applied = "SELECT app, name FROM django_migrations ORDER BY id"
+    before = site.sql(applied)
+    assert site.run("shell", "-c", DIE_HALF_WAY, check=False).returncode == 9
+    left = site.sql(applied)
+    assert_serves_whole(site, "site-1")
+    assert left == before
