@@ -21,8 +21,8 @@ _NEED_BITS = 4  # a need is at most 8
 _NEED_MASK = (1 << _NEED_BITS) - 1
 # Weights on a large board are long numbers, and each of this many bits costs a state a step more.
 _WEIGHT_BITS_A_STEP = 1500
-# Shared, since a range of its own for each state would be a quarter of the memory.
-_COUNTS = [[range(fewest, most + 1) for most in range(9)] for fewest in range(9)]
+# A range of its own for each state would be a quarter of the memory.
+_shared_range = lru_cache(maxsize=256)(range)
 
 
 class _Stage(NamedTuple):
@@ -134,7 +134,7 @@ def _fill(stage: _Stage, limits: list[tuple[int, int]], before: dict[int, int]) 
                 most = need
             if need - room > fewest:
                 fewest = need - room
-        counts = _COUNTS[fewest][most]
+        counts = _shared_range(fewest, most + 1)
         for mines in counts:
             after[begun + mines * per_mine] += ways * choices[mines]
         states.append((state, ways, counts))
