@@ -1,4 +1,5 @@
 import doctest
+import re
 
 from tests.support.site import ROOT
 
@@ -8,3 +9,21 @@ def test_the_engine_examples_run():
         str(ROOT / "docs/engine.md"), module_relative=False, encoding="utf-8"
     )
     assert (results.failed, results.attempted > 5) == (0, True)
+
+
+def test_every_link_in_the_manual_leads_somewhere():
+    links = [
+        (page, *link)
+        for page in [ROOT / "README.md", *ROOT.glob("docs/*.md")]
+        for link in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", page.read_text(encoding="utf-8"))
+    ]
+    assert len(links) > 20
+    for page, path, anchor in links:
+        target = page.parent / path if path else page
+        assert target.exists(), (page, path)
+        if anchor:
+            headings = re.findall(r"^#+ (.*)", target.read_text(encoding="utf-8"), re.MULTILINE)
+            slugs = [
+                re.sub(r"[^\w -]", "", heading).lower().replace(" ", "-") for heading in headings
+            ]
+            assert anchor in slugs, (page, path, anchor)

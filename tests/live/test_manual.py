@@ -22,7 +22,7 @@ def output_of(command, folder=None):
 
 
 @pytest.mark.skipif(not (shutil.which("curl") and shutil.which("sh")), reason="needs curl and sh")
-@pytest.mark.parametrize("page", ["README.md", "docs/tutorial.md"])
+@pytest.mark.parametrize("page", ["README.md", "docs/tutorial.md", "docs/api.md"])
 def test_the_curl_examples_print_what_their_comments_say(server, page):
     script = example(page, "sh", "curl -s ", server)
     promised = re.findall(r'"\w+":(?:"\w+"|\[.*?\]|\w+)', "".join(re.findall("# .*", script)))
