@@ -31,7 +31,11 @@ def test_the_coach_leads_to_a_needless_guess_and_the_player_takes_over_there(des
     desktop.sees("The ringed cell is safe.")
     desktop.sees("by a guess")
     assert desktop.board() == before["board"]
+    shaded = desktop.page.locator("[data-shade]")
+    assert (shaded.count(), desktop.cell(1, 3).get_attribute("data-dash")) == (0, "next")
     assert lit(desktop, "safe").get_attribute("aria-label") == "Row 1, column 4: covered"
+    desktop.press("Next step")
+    assert shaded.count() == 2
     desktop.press("Mine chances")
     assert desktop.cell(1, 3).get_attribute("data-odds") == "50"
 

@@ -46,6 +46,27 @@ test("mines found in earlier steps are not counted among the shared ones", () =>
   assert.match(said(["####0", "12211"], [0, 0], "mine", earlier, step), /hold only one mine/);
 });
 
+test("a pair counts the mines that earlier steps found outside the shared cells", () => {
+  const found = (...mines) => ({ logic: "single", numbers: [[1, 1]], mines });
+  const numbers = [
+    [1, 1],
+    [1, 2],
+  ];
+  const board = ["####", "#32#", "####"];
+  assert.match(
+    said(board, [1, 0], "mine", found([0, 0], [0, 3]), { logic: "pair", numbers, mines: [[1, 0]] }),
+    /With the 2 and its red mine there, .* only one mine. So the 3 needs 2 mines outside them/,
+  );
+  assert.match(
+    said(board, [1, 3], "safe", found([0, 0], [1, 0], [0, 3]), {
+      logic: "pair",
+      numbers,
+      safe: [[1, 3]],
+    }),
+    /the 3 needs one mine in the shaded cells. Then the 2, with its red mine, needs no more/,
+  );
+});
+
 test("counting and guessing say what they are", () => {
   const step = { logic: "counting", numbers: [[0, 0]], safe: [[0, 2]], uses_total: true };
   assert.match(said(["1##"], [0, 2], "safe", step), /Count the mines: if it were a mine/);

@@ -6,13 +6,17 @@ import { chance, count } from "./words.js";
 /**
  * @import {Explanation, ReasonStep} from "../../client.js"
  * @import {Cell} from "./cells.js"
- * @typedef {"safe" | "mine" | "guess" | "proof" | "shared" | "known-safe" | "known-mine"} Colour
+ * @typedef {"safe" | "mine" | "guess" | "proof" | "known-safe" | "known-mine" | "shared"
+ *   | "next"} Colour
  * @typedef {[Cell, Colour]} Light
  * @typedef {object} Advice
- * @property {Light[]} lights The first is the cell advised. Where a cell has two, the first shows.
+ * @property {Light[]} lights The first is the cell advised.
  * @property {string} text
  * @property {string} [places] Where the lights are, for those who cannot see them.
  * @property {string} [onward] What leads to another step, if there are several.
+ *
+ * @typedef {{name: string, inside: number, outside: number}} Partner One of a pair of numbers, with
+ *   how many of its mines are in the cells that they share, and how many are not.
  */
 
 export class Lesson {
@@ -44,8 +48,8 @@ export class Lesson {
     const mines = soFar.flatMap((each) => each.mines);
     const onScreen = (/** @type {Cell} */ [r, c]) =>
       /** @type {Cell} */ (isTurned ? [c, r] : [r, c]);
-    const numbers = step.numbers;
-    const why = this.#why(step, mines, names(this.#board, numbers, onScreen));
+    const { numbers } = step;
+    const why = this.#why(step, mines, onScreen);
     const isLast = soFar.length === reason.length;
     const lead = reason.length > 1 ? `Step ${soFar.length} of ${reason.length}: ` : "";
     return {
@@ -65,17 +69,21 @@ export class Lesson {
     };
   }
 
-  /** @param {ReasonStep} step @param {Cell[]} mines All that are known by now. @param {string[]} named */
-  #why(step, mines, [first, second]) {
+  /**
+   * @param {ReasonStep} step @param {Cell[]} mines All that are known by now.
+   * @param {(cell: Cell) => Cell} onScreen
+   */
+  #why(step, mines, onScreen) {
     if (step.logic === "counting") return ofCounting(step);
-    const numbers = step.numbers;
-    const [row, col] = numbers[numbers.length - 1];
-    const needs = Number(this.#board[row][col]);
-    if (step.logic === "single") return ofSingle(step, needs);
-    // What the second still needs from the shared cells is what the first must have there.
-    const shared = this.#shared(numbers);
-    const own = neighbours(this.#board, [row, col]).filter((cell) => !has(shared, cell));
-    return ofPair(step, first, second, needs - own.filter((cell) => has(mines, cell)).length);
+    const needs = step.numbers.map(([row, col]) => Number(this.#board[row][col]));
+    if (step.logic === "single") return ofSingle(step, needs[0]);
+    const [shared, named] = [this.#shared(step.numbers), names(needs, step.numbers.map(onScreen))];
+    const [first, second] = step.numbers.map((number, index) => {
+      const own = neighbours(this.#board, number).filter((cell) => !has(shared, cell));
+      const outside = own.filter((cell) => has(mines, cell)).length;
+      return { name: named[index], outside, inside: needs[index] - outside };
+    });
+    return ofPair(step, first, second);
   }
 
   /** @param {Cell[]} pair */
@@ -90,7 +98,7 @@ export class Lesson {
 /** @param {Explanation} hint */
 function ofGuess({ probability, exact }) {
   return exact
-    ? `No cell is certainly safe, so guess the ringed one. The chance of a mine is ${chance(probability)}.`
+    ? `No cell that you can open is certainly safe, so guess the ringed one. The chance of a mine is ${chance(probability)}.`
     : `This board is too tangled to work out, so guess the ringed cell. The chance of a mine is roughly ${chance(probability)}.`;
 }
 
@@ -104,15 +112,18 @@ function ofSingle({ mines }, needs) {
   return `The outlined ${needs} has only ${count(needs, "place")} for ${all} (red).`;
 }
 
-/** @param {ReasonStep} step @param {string} first @param {string} second @param {number} inShared */
-function ofPair({ mines, safe }, first, second, inShared) {
-  const held = count(inShared, "mine");
+/** @param {ReasonStep} step @param {Partner} first @param {Partner} second */
+function ofPair({ mines, safe }, first, second) {
+  const held = count(second.inside, "mine");
+  const red = second.outside === 1 ? "its red mine" : `its ${second.outside} red mines`;
   if (mines.length === 0) {
-    return `To be right, ${first} needs ${held} in the shaded cells. Then ${second} needs no more, so the rest of its cells are safe.`;
+    const satisfied = second.outside > 0 ? `${second.name}, with ${red},` : second.name;
+    return `To be right, ${first.name} needs ${held} in the shaded cells. Then ${satisfied} needs no more, so the rest of its cells are safe.`;
   }
-  const most = inShared === 0 ? "no mine" : `only ${held}`;
-  const rest = safe.length > 0 ? `, and the rest around ${second} are safe` : "";
-  return `With ${second} there, the shaded cells can hold ${most}. So ${first} needs ${count(mines.length, "mine")} outside them (red)${rest}.`;
+  const limit = second.outside > 0 ? `${second.name} and ${red}` : second.name;
+  const most = second.inside === 0 ? "no mine" : `only ${held}`;
+  const rest = safe.length > 0 ? `, and the rest around ${second.name} are safe` : "";
+  return `With ${limit} there, the shaded cells can hold ${most}. So ${first.name} needs ${count(first.outside, "mine")} outside them (red)${rest}.`;
 }
 
 /** @param {ReasonStep} step */
@@ -124,14 +135,10 @@ function ofCounting({ numbers, safe, uses_total }) {
   return `Count the mines: ${otherwise.toLowerCase()}, ${given} would leave the wrong total.`;
 }
 
-/**
- * Two equal numbers are told apart by where they are drawn.
- * @param {string[]} board @param {Cell[]} numbers @param {(cell: Cell) => Cell} onScreen
- */
-function names(board, numbers, onScreen) {
-  const values = numbers.map(([row, col]) => board[row][col]);
+/** Two equal numbers are told apart by where they are drawn. @param {number[]} values @param {Cell[]} drawnAt */
+function names(values, drawnAt) {
   if (values[0] !== values[1]) return values.map((value) => `the ${value}`);
-  const [[row, col], [otherRow, otherCol]] = numbers.map(onScreen);
+  const [[row, col], [otherRow, otherCol]] = drawnAt;
   const sides = row === otherRow ? ["left", "right"] : ["upper", "lower"];
   if ((row - otherRow || col - otherCol) > 0) sides.reverse();
   return sides.map((side) => `the ${side} ${values[0]}`);

@@ -21,6 +21,8 @@ const SPOKEN = {
   "*": "mine",
   "!": "wrong flag",
 };
+/** @type {Record<string, string>} These lie over any other light. Of the rest, a cell shows its first. */
+const LAYERS = { shared: "shade", next: "dash" };
 export const UPRIGHT_PHONE = matchMedia("(max-width: 600px) and (orientation: portrait)");
 const WIDEST_ON_A_PHONE = 12;
 
@@ -80,8 +82,9 @@ export class Board {
       }
     });
     if (String(lights) !== String(shown.lights)) {
-      for (const [cell] of shown.lights ?? []) delete this.elementOf(cell).dataset.light;
-      for (const [cell, light] of lights) this.elementOf(cell).dataset.light ??= light;
+      for (const [cell, light] of shown.lights ?? [])
+        delete this.elementOf(cell).dataset[layerOf(light)];
+      for (const [cell, light] of lights) this.elementOf(cell).dataset[layerOf(light)] ??= light;
     }
     if (odds !== shown.odds) this.#overlay(cells, odds);
     this.#shown = { cells, lights, odds };
@@ -124,6 +127,11 @@ export class Board {
       });
     });
   }
+}
+
+/** @param {Light[1]} light */
+function layerOf(light) {
+  return LAYERS[light] ?? "light";
 }
 
 /** Only certainty is shown as 0 or 100. @param {number} chance */

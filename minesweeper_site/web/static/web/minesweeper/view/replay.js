@@ -127,14 +127,16 @@ class CoachedFilm {
   #draw() {
     const [count, { lesson, odds, excuse }] = [this.#count, this.#study];
     const [cells, isEnd] = [this.#boardAfter(count), count === this.#moves.length];
-    const last = this.#moves[count - 1];
-    /** @type {Light[]} */
-    const played = last ? [[[last.row, last.col], "proof"]] : [];
+    const played = lightOn(this.#moves[count - 1], "proof");
     const advice = () => lesson?.advice(this.#viewport.board.isTurned);
     const next = this.#isPlaying ? undefined : this.#steps.find(({ seq }) => seq >= count);
     const lights = advice()?.lights ?? [...played, ...(isEnd ? this.#safe : [])];
-    this.#viewport.draw({ cells, lights, odds: this.#showsOdds ? odds : undefined });
-    this.#dash(next && this.#moves[next.seq]);
+    const dashed = lightOn(next && this.#moves[next.seq], "next");
+    this.#viewport.draw({
+      cells,
+      lights: [...lights, ...dashed],
+      odds: this.#showsOdds ? odds : undefined,
+    });
     this.#viewport.pointOut(lights.slice(0, 1).map(([cell]) => cell));
     this.#timeline?.show(count);
 
@@ -146,13 +148,11 @@ class CoachedFilm {
     this.#takeOver.hidden = !this.#game.solution || (isEnd && !wasGivenUp);
     this.#takeOver.href = address("", { from: this.#game.id, seq: String(count) });
   }
+}
 
-  /** Not a light, since the same cell may have one. @param {MinesweeperMove} [move] */
-  #dash(move) {
-    const { board } = this.#viewport;
-    board.grid.querySelector(".next")?.classList.remove("next");
-    if (move) board.elementOf([move.row, move.col]).classList.add("next");
-  }
+/** @param {MinesweeperMove | undefined} move @param {Light[1]} colour @returns {Light[]} */
+function lightOn(move, colour) {
+  return move ? [[[move.row, move.col], colour]] : [];
 }
 
 /** @param {GameReview["steps"][number]} step */
