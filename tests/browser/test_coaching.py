@@ -18,6 +18,22 @@ def test_a_hint_is_walked_through_step_by_step(phone):
     phone.sees("Step 1 of 2")
 
 
+def test_a_hint_that_a_move_overtakes_is_not_shown(desktop):
+    game = desktop.api.start(layout=[".*..*.."], flood=False)
+    desktop.open(desktop.api.play(game, move("reveal", 0, 0), move("reveal", 0, 2)))
+    held = []
+    desktop.page.route("**/hint", lambda route: held.append((route, route.fetch())))
+    desktop.press("Hint")
+    desktop.until(lambda: held)
+    desktop.click(0, 3)
+    desktop.sees_board(["1#11###"])
+    ((route, response),) = held
+    with desktop.page.expect_request_finished():
+        route.fulfill(response=response)
+    desktop.page.wait_for_timeout(100)
+    assert lit(desktop, "safe").count() == 0
+
+
 def test_the_coach_leads_to_a_needless_guess_and_the_player_takes_over_there(desktop):
     game = desktop.api.start(layout=["..*.", "...*", "...."])
     before = desktop.api.play(game, move("reveal", 2, 0), move("reveal", 2, 0))

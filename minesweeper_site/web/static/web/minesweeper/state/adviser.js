@@ -43,9 +43,12 @@ export class Adviser {
       help.next();
       return this.#table.changed();
     }
-    const hint = (await this.#mayHelp()) && (await this.#fetch("explain"));
+    if (!(await this.#mayHelp())) return;
+    const asked = this.#movesMade;
+    const hint = await this.#fetch("explain");
     const board = this.#table.session?.game.board;
-    if (hint && board) this.#give(new Lesson(hint, board));
+    // A later move's answer can overtake a slow hint, which is then for a board that has gone.
+    if (hint && board && asked === this.#movesMade) this.#give(new Lesson(hint, board));
   }
 
   /** @param {keyof typeof PLAYED} kind */
@@ -70,6 +73,11 @@ export class Adviser {
 
   get #help() {
     return this.#given && this.#given.position === this.#position ? this.#given.help : null;
+  }
+
+  get #movesMade() {
+    const { session } = this.#table;
+    return session && session.game.seq + session.unplayed.length;
   }
 
   get #position() {
@@ -105,7 +113,7 @@ export class Adviser {
   }
 
   /**
-   * Null if it was refused, and undefined if the player moved on while it was on its way.
+   * Null if it was refused, and undefined if the game had moved on, or has been replaced.
    * @template {keyof Hints} H
    * @param {H} kind
    */
