@@ -3,6 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { scaleOver } from "../../minesweeper_site/web/static/web/app/charts.js";
+import { wasCutShort } from "../../minesweeper_site/web/static/web/minesweeper/state/film.js";
 import {
   findingsOf,
   momentsOf,
@@ -81,11 +82,11 @@ const easy = Array(8).fill(["single", 250]);
 
 test("a slow pattern is a stall, and worth practising", () => {
   const review = reviewOf([["start", 0], ...easy, ["pair", 6000]]);
-  assert.deepEqual(momentsOf(review), [{ step: review.steps[9], kind: "stall" }]);
+  assert.deepEqual(momentsOf(review), [{ seq: 9, kind: "stall", name: "Stall of 6.00\u00a0s" }]);
   const [pattern, stall, clicks] = findingsOf(review, 10);
   assert.match(
     pattern,
-    /^Two-number patterns were 1 of 10 moves, and took 75% of the time. Practise/,
+    /^Two-number patterns were 1 of 9 moves, and took 75% of the time. Practise/,
   );
   assert.match(stall, /^The longest stall took 6.00\ss/);
   assert.equal(clicks, "No click was wasted.");
@@ -96,7 +97,7 @@ test("only a guess beside a safe cell is needless, and an even pace has no stall
   const guesses = [guess(0, true), guess(1, false), guess(2, true)];
   const review = reviewOf(Array(4).fill(["guess", 5000]), { guesses, wasted: 3 });
   assert.deepEqual(
-    momentsOf(review).map(({ step, kind }) => [step.seq, kind]),
+    momentsOf(review).map(({ seq, kind }) => [seq, kind]),
     [
       [0, "guess"],
       [2, "guess"],
@@ -104,6 +105,19 @@ test("only a guess beside a safe cell is needless, and an even pace has no stall
   );
   assert.match(findingsOf(review, 7)[0], /^2 moves were guesses.* 75% risk/);
   assert.equal(findingsOf(review, 7).at(-1), "Of 7 clicks, 3 changed nothing.");
+});
+
+test("a needless permanent flag is a moment, though it opened nothing", () => {
+  const guesses = [{ seq: 1, safe_cell_existed: true, risk: 0.8 }];
+  const review = reviewOf([["start", 0]], { guesses });
+  assert.deepEqual(momentsOf(review), [{ seq: 1, kind: "guess", name: "Needless guess" }]);
+  assert.match(findingsOf(review, 2)[0], /an 80% risk/);
+});
+
+test("a game that ran out of permanent flags cannot be taken over at its end", () => {
+  const game = { status: "lost", board: ["1*!"], rules: "permanent_flags", flags: 1, mines: 1 };
+  assert.equal(wasCutShort(game), false);
+  assert.equal(wasCutShort({ ...game, rules: "classic" }), true);
 });
 
 test("a chart's scale has round ticks and holds its values, even a single one", () => {

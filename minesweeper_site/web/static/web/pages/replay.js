@@ -1,7 +1,7 @@
 /** Watching a finished game, or scrubbing through it. */
 
 import { client } from "../app/api.js";
-import { button, h } from "../app/dom.js";
+import { button, h, setText } from "../app/dom.js";
 import { day, duration, title } from "../app/format.js";
 import { playerLink } from "../app/links.js";
 import { DeadEnd } from "../app/messages.js";
@@ -47,17 +47,17 @@ export async function replayPage({ query, signal }) {
   function stop() {
     clearTimeout(timer);
     timer = 0;
-    playButton.textContent = "Play";
+    setText(playButton, "Play");
   }
 
   function play() {
-    playButton.textContent = "Stop";
     step(slider.valueAsNumber < moves.length ? slider.valueAsNumber : 0);
   }
 
   /** @param {number} count */
   function step(count) {
     if (count === moves.length) return seek(count);
+    setText(playButton, "Stop");
     const gap = moves[count].at_ms - (moves[count - 1]?.at_ms ?? 0);
     timer = setTimeout(
       () => step(count + 1),

@@ -1,6 +1,12 @@
 /** A finished game at any of its moves, worked out from its solution. */
 
-import { apply, covered, isOpenable, neighbours, put } from "./cells.js";
+import { apply, covered, find, isOpenable, neighbours, put } from "./cells.js";
+
+/** Whether its last position could be played on. @param {import("../../client.js").MinesweeperGame} game */
+export function wasCutShort({ status, board, rules, flags, mines }) {
+  const isOutOfFlags = rules === "permanent_flags" && flags === mines;
+  return status === "lost" && !find(board ?? [], "X") && !isOutOfFlags;
+}
 
 /**
  * @param {import("../../client.js").MinesweeperGame} game

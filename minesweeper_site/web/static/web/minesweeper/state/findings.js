@@ -1,11 +1,11 @@
 /** What a review has to teach: the moments worth a look, and a few plain findings. */
 
 import { duration, percent } from "../../app/format.js";
-import { count } from "./words.js";
+import { aRiskOf } from "./words.js";
 
 /**
  * @import {GameReview, ReviewedStep} from "../../client.js"
- * @typedef {{step: ReviewedStep, kind: "stall" | "guess"}} Moment
+ * @typedef {{seq: number, kind: "stall" | "guess", name: string}} Moment
  */
 
 /** @type {Record<string, string>} */
@@ -28,27 +28,26 @@ const PATTERNS = {
 /** The longest stalls and the riskiest needless guesses, in order. @param {GameReview} review @returns {Moment[]} */
 export function momentsOf(review) {
   const riskiest = needlessGuesses(review).sort((a, b) => b.risk - a.risk);
-  const guessed = riskiest.slice(0, MOST_OF_A_KIND).map((guess) => guess.seq);
-  const stalls = stallsOf(review);
-  return review.steps.flatMap((step) => [
-    ...(stalls.includes(step) ? [/** @type {Moment} */ ({ step, kind: "stall" })] : []),
-    ...(guessed.includes(step.seq) ? [/** @type {Moment} */ ({ step, kind: "guess" })] : []),
-  ]);
+  /** @type {Moment[]} */
+  const guesses = riskiest.map(({ seq }) => ({ seq, kind: "guess", name: "Needless guess" }));
+  /** @type {Moment[]} */
+  const stalls = stallsOf(review).map(({ seq, think_ms }) => {
+    return { seq, kind: "stall", name: `Stall of ${duration(think_ms)}` };
+  });
+  return [...stalls, ...guesses.slice(0, MOST_OF_A_KIND)].sort((a, b) => a.seq - b.seq);
 }
 
 /** At most three, the most useful first. @param {GameReview} review @param {number} clicks */
 export function findingsOf(review, clicks) {
-  if (review.steps.length < 2) return [];
+  if (clicks < 2) return [];
   const all = [ofGuesses(review), ofPatterns(review), ofStalls(review)].filter(Boolean);
   const wasted =
     review.wasted > 0
       ? `Of ${clicks} clicks, ${review.wasted} changed nothing.`
       : "No click was wasted.";
   // A few idle clicks matter less than anything else that was found.
-  return (review.wasted > clicks / 10 ? [...all.slice(0, 2), wasted] : [...all, wasted]).slice(
-    0,
-    3,
-  );
+  const before = review.wasted > clicks / 10 ? all.slice(0, 2) : all;
+  return [...before, wasted].slice(0, 3);
 }
 
 /** @param {GameReview} review */
@@ -71,18 +70,20 @@ function ofGuesses(review) {
   const survival = needless.reduce((chance, guess) => chance * (1 - guess.risk), 1);
   const these =
     needless.length === 1 ? "One move was a guess" : `${needless.length} moves were guesses`;
-  return `${these} while another cell was certainly safe. That was a ${percent(1 - survival)} risk of losing.`;
+  return `${these} while another cell was certainly safe. That was ${aRiskOf(1 - survival)} of losing.`;
 }
 
 /** Of the two harder kinds of move, the one that took longer. @param {GameReview} review */
-function ofPatterns({ steps }) {
+function ofPatterns(review) {
+  const steps = review.steps.filter((step) => step.logic !== "start");
   const by = (/** @type {string} */ logic) => steps.filter((step) => step.logic === logic);
   const logic =
     timeOf(by("counting")) > timeOf(by("pair")) || by("pair").length === 0 ? "counting" : "pair";
   const [hard, easy, [name, advice]] = [by(logic), by("single"), PATTERNS[logic]];
+  const all = steps.length === 1 ? "1 move" : `${steps.length} moves`;
   if (hard.length === 0)
-    return `One number at a time was enough for ${count(easy.length, "move")} of ${steps.length}.`;
-  const moves = `${name} were ${hard.length} of ${steps.length} moves`;
+    return easy.length > 0 ? `One number at a time was enough for ${easy.length} of ${all}.` : "";
+  const moves = `${name} were ${hard.length} of ${all}`;
   if (timeOf(steps) === 0) return `${moves}.`;
   const isSlow = timeOf(hard) / hard.length > (WORTH_PRACTISING * timeOf(easy)) / easy.length;
   return `${moves}, and took ${percent(timeOf(hard) / timeOf(steps))} of the time.${isSlow ? ` ${advice}` : ""}`;

@@ -9,8 +9,8 @@ const SETTLE_MS = 250;
 export class Study {
   /** @type {Lesson | null} */
   lesson = null;
-  /** @type {number[][] | undefined} */
-  odds;
+  /** @type {import("../../client.js").Probabilities | null} */
+  odds = null;
   /** Why there is no lesson. */
   excuse = "";
   #asking = new AbortController();
@@ -30,7 +30,7 @@ export class Study {
   turnTo(seq) {
     this.#asking.abort();
     this.#asking = new AbortController();
-    [this.lesson, this.odds, this.excuse] = [null, undefined, seq === null ? "" : "Looking…"];
+    [this.lesson, this.odds, this.excuse] = [null, null, seq === null ? "" : "Looking…"];
     const { signal } = this.#asking;
     if (seq !== null) setTimeout(() => signal.aborted || this.#ask(seq, signal), SETTLE_MS);
   }
@@ -41,7 +41,7 @@ export class Study {
       const { board, hint, odds } = await this.#fetch(seq, signal);
       if (signal.aborted) return;
       this.lesson = hint && new Lesson(hint, board);
-      this.odds = odds?.grid;
+      this.odds = odds;
       this.excuse = odds
         ? "Only mines could still be opened."
         : "Nothing is open yet, so nothing can be known.";

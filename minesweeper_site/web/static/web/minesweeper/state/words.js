@@ -9,10 +9,19 @@ export function count(number, noun) {
   return number === 1 ? `one ${noun}` : `${number} ${noun}s`;
 }
 
-/** Only certainty is 0% or 100%. @param {number} risk */
+export const ROUGH_ODDS = "This board is tangled, so the chances are rough.";
+
+/** Never 0% or 100%, which would claim certainty. @param {number} risk */
 export function chance(risk) {
   if (risk < 0.01) return "under 1%";
   return risk > 0.99 ? "over 99%" : percent(risk);
+}
+
+/** @param {number} risk Above 0. */
+export function aRiskOf(risk) {
+  if (risk < 0.01) return "a tiny risk";
+  const figure = percent(risk === 1 ? risk : Math.min(risk, 0.99));
+  return `${/^(8|11|18)/.test(figure) ? "an" : "a"} ${figure} risk`;
 }
 
 /**
@@ -20,19 +29,19 @@ export function chance(risk) {
  * @param {GameReview} review
  * @param {MinesweeperGame} game
  */
-export function verdictOn({ guesses, exact }, { status }) {
+export function verdictOn({ guesses, exact }, { status, challenge }) {
   const fatal = guesses.find((guess) => guess.fatal);
   if (fatal) return ofLoss(fatal);
   if (!exact) return "Parts of this game were too tangled to review.";
-  if (status === "lost") return "This game was given up.";
+  if (status === "lost") return `This game was given up${challenge ? ", or ran out of time" : ""}.`;
   if (guesses.length === 0) return "No move was a guess.";
   return guesses.length === 1 ? "One move was a guess." : `${guesses.length} moves were guesses.`;
 }
 
 /** @param {ReviewedGuess} guess */
-function ofLoss({ risk, safe_cell }) {
-  const odds = risk < 0.01 ? "a tiny risk" : `a ${Math.min(Math.round(100 * risk), 99)}% risk`;
-  const move = risk === 1 ? "the numbers showed that move to be wrong" : `that move was ${odds}`;
+function ofLoss({ action, risk, safe_cell }) {
+  const [odds, what] = [aRiskOf(risk), action === "flag" ? "that flag" : "that move"];
+  const move = risk === 1 ? `the numbers showed ${what} to be wrong` : `${what} was ${odds}`;
   if (safe_cell) return `This loss was avoidable: ${move}, and the ringed cell was certainly safe.`;
   if (risk === 1) return `This loss was avoidable: ${move}.`;
   return `Bad luck: no cell was certainly safe, so a guess was needed. It was ${odds}.`;

@@ -12,6 +12,7 @@ import { Table } from "../../app/table.js";
 import { TableView } from "../../app/table-view.js";
 import { Adviser } from "../state/adviser.js";
 import { Play } from "../state/play.js";
+import { ROUGH_ODDS } from "../state/words.js";
 import { Console } from "./console.js";
 import { howToPlay } from "./help.js";
 import { LevelBar } from "./levels.js";
@@ -122,9 +123,7 @@ class MinesweeperPage {
   #news(advice) {
     if (this.#table.notice) return { text: this.#table.notice };
     const isRough = this.#adviser.odds?.exact === false;
-    return (
-      advice ?? (isRough ? { text: "This board is tangled, so the chances are rough." } : null)
-    );
+    return advice ?? (isRough ? { text: ROUGH_ODDS } : null);
   }
 
   /** @param {MinesweeperGame} [game] The game, if it is finished. */

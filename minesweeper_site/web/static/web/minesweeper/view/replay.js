@@ -4,10 +4,10 @@ import { client } from "../../app/api.js";
 import { button, fill, h, setPressed, setText } from "../../app/dom.js";
 import { duration } from "../../app/format.js";
 import { address } from "../../app/router.js";
-import { find } from "../state/cells.js";
-import { positions } from "../state/film.js";
+import { positions, wasCutShort } from "../state/film.js";
 import { findingsOf, LOGIC, momentsOf } from "../state/findings.js";
 import { Study } from "../state/study.js";
+import { ROUGH_ODDS } from "../state/words.js";
 import { Message } from "./message.js";
 import { figures, verdict } from "./result.js";
 import { SIGNS, timeline } from "./timeline.js";
@@ -18,8 +18,6 @@ import { Viewport } from "./viewport.js";
  * @import {Projector} from "../../games.js"
  * @import {Light} from "../state/lesson.js"
  */
-
-const INVITATION = "Stop at any move, or tap the timeline, to see what could be known there.";
 
 /** @param {MinesweeperGame} game @param {MinesweeperMove[]} moves @param {Projector} projector */
 export function film(game, moves, projector) {
@@ -38,7 +36,7 @@ class CoachedFilm {
   #timeline = null;
   #track = h("div", { class: "play track" });
   #findings = h("div", { class: "play" });
-  #nextMove = h("p", { class: "note" });
+  #notes = h("p", { class: "note" });
   #takeOver = h("a", { class: "button" }, "Take over from here");
   #oddsButton = button("Mine chances", () => {
     this.#showsOdds = !this.#showsOdds;
@@ -80,7 +78,7 @@ class CoachedFilm {
       "div",
       { class: "play coach" },
       this.#message.element,
-      this.#nextMove,
+      this.#notes,
       h("p", { class: "row" }, this.#oddsButton, this.#takeOver),
       h(
         "section",
@@ -105,17 +103,18 @@ class CoachedFilm {
   #take(review, seek) {
     const moments = momentsOf(review);
     this.#steps = review.steps;
-    this.#timeline = timeline(review.steps, moments, seek);
-    if (review.steps.length > 1) fill(this.#track, ...this.#timeline.elements);
+    if (review.steps.length > 1) {
+      this.#timeline = timeline(review.steps, moments, seek);
+      fill(this.#track, ...this.#timeline.elements);
+    }
 
     const findings = findingsOf(review, this.#moves.length).map((text) => h("li", {}, text));
-    const buttons = moments.map(({ step, kind }) => {
-      const what = kind === "stall" ? `Stall of ${duration(step.think_ms)}` : "Needless guess";
-      return button(`${SIGNS[kind]} ${what}, move ${step.seq}`, () => {
-        seek(step.seq);
+    const buttons = moments.map(({ seq, kind, name }) =>
+      button(`${SIGNS[kind]} ${name}, move ${seq}`, () => {
+        seek(seq);
         this.element.scrollIntoView({ block: "nearest" });
-      });
-    });
+      }),
+    );
     fill(
       this.#findings,
       findings.length > 0 && h("ul", {}, ...findings),
@@ -125,7 +124,8 @@ class CoachedFilm {
   }
 
   #draw() {
-    const [count, { lesson, odds, excuse }] = [this.#count, this.#study];
+    const [count, { lesson, excuse }] = [this.#count, this.#study];
+    const odds = this.#showsOdds ? this.#study.odds : null;
     const [cells, isEnd] = [this.#boardAfter(count), count === this.#moves.length];
     const played = lightOn(this.#moves[count - 1], "proof");
     const advice = () => lesson?.advice(this.#viewport.board.isTurned);
@@ -135,17 +135,18 @@ class CoachedFilm {
     this.#viewport.draw({
       cells,
       lights: [...lights, ...dashed],
-      odds: this.#showsOdds ? odds : undefined,
+      odds: odds?.grid,
     });
     this.#viewport.pointOut(lights.slice(0, 1).map(([cell]) => cell));
     this.#timeline?.show(count);
 
-    this.#message.show(advice() ?? { text: excuse || INVITATION });
-    setText(this.#nextMove, next ? ofNextStep(next) : "");
+    const invitation = `Stop at any move${this.#timeline ? ", or tap the timeline," : ""} to see what could be known there.`;
+    this.#message.show(advice() ?? { text: excuse || invitation });
+    const notes = [next && ofNextStep(next), odds?.exact === false && ROUGH_ODDS];
+    setText(this.#notes, notes.filter(Boolean).join(" "));
     setPressed(this.#oddsButton, this.#showsOdds);
     this.#oddsButton.hidden = isEnd;
-    const wasGivenUp = this.#game.status === "lost" && !find(cells, "X");
-    this.#takeOver.hidden = !this.#game.solution || (isEnd && !wasGivenUp);
+    this.#takeOver.hidden = !this.#game.solution || (isEnd && !wasCutShort(this.#game));
     this.#takeOver.href = address("", { from: this.#game.id, seq: String(count) });
   }
 }
@@ -158,5 +159,5 @@ function lightOn(move, colour) {
 /** @param {GameReview["steps"][number]} step */
 function ofNextStep({ think_ms, logic }) {
   const how = logic && LOGIC[logic] ? `, by ${LOGIC[logic]}` : "";
-  return `The dashed cell was played next: ${duration(think_ms)}${how}.`;
+  return `The next move to open a cell is dashed: ${duration(think_ms)}${how}.`;
 }

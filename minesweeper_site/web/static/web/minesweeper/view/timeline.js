@@ -38,10 +38,10 @@ export function timeline(steps, moments, seek) {
     const place = { x: along(from), width: along(to - from), y: BOTTOM - height, height };
     return svg("rect", { ...place, "data-logic": step.logic ?? "" });
   });
-  const signs = moments.map(({ step, kind }) => {
-    const own = moments.filter((other) => other.step === step);
+  const signs = moments.map(({ seq, kind }) => {
+    const own = moments.filter((other) => other.seq === seq);
     const dx = own.length > 1 ? { stall: -6, guess: 6 }[kind] : 0;
-    return svg("text", { x: middleOf(step.seq), dx, y: 11 }, SIGNS[kind]);
+    return svg("text", { x: middleOf(seq), dx, y: 11 }, SIGNS[kind]);
   });
   const playhead = svg("line", { y1: 13, y2: BOTTOM + 3 });
   const drawing = svg(
