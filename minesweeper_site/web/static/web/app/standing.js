@@ -33,7 +33,9 @@ export function standing(game) {
   if (game.owner !== client.user?.username)
     return h("p", {}, "Won by ", playerLink(game.owner), ".");
   const href = address("fame", { board: score.leaderboard, around: "me", ...dayOfDaily(game) });
-  const lead = score.personal_best ? "A personal best! You are " : "Your best is ";
+  const best = score.personal_best ? "A personal best! You are " : "Your best is ";
+  // A daily is the only attempt on its day's list, so it is always the best there.
+  const lead = game.difficulty === "daily" ? "You are " : best;
   return h(
     "p",
     {},

@@ -41,14 +41,14 @@ export async function statisticsPage({ query, signal }) {
           "No games here yet. ",
           h("a", { href: address(route) }, "Play one"),
         )
-      : headline(found),
+      : headline(found, level.name === "daily"),
     found.records.length > 0 && records(found, kind),
     found.days.length > 0 && days(found.days),
   );
 }
 
-/** @param {Statistics} found */
-function headline(found) {
+/** @param {Statistics} found @param {boolean} isDaily */
+function headline(found, isDaily) {
   const { played, won, recent, best_ms, best_bbbv_per_second, best_efficiency, faster_than } =
     found;
   return h(
@@ -69,7 +69,7 @@ function headline(found) {
     h(
       "p",
       { class: "note" },
-      "A streak is ranked wins in a row.",
+      `A streak is ranked wins ${isDaily ? "on days " : ""}in a row.`,
       best_efficiency !== null &&
         " 3BV is the fewest clicks that clear a board with no flags, and efficiency is 3BV for each click made.",
     ),
