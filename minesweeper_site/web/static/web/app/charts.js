@@ -1,6 +1,6 @@
 /** Small charts over time. Each comes with its figures as a table, which says all that it does. */
 
-import { h } from "./dom.js";
+import { h, panel } from "./dom.js";
 import { day } from "./format.js";
 import { along, svg } from "./svg.js";
 
@@ -18,7 +18,7 @@ const MOST_TICKS = 4;
  */
 export function chart(title, drawing, figures) {
   const table = h("details", {}, h("summary", {}, `${title} as a table`), figures);
-  return h("section", { class: "panel" }, h("h2", {}, title), drawing, table);
+  return panel(title, drawing, table);
 }
 
 /**

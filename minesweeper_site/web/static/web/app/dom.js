@@ -76,3 +76,16 @@ export function table(headings, rows) {
 export function tableRow(...cells) {
   return h("tr", {}, ...cells.map((cell) => h("td", {}, cell)));
 }
+
+/** @param {string} heading @param {...Child} content */
+export function panel(heading, ...content) {
+  return h("section", { class: "panel" }, h("h2", {}, heading), ...content);
+}
+
+/** @param {Record<string, string>} figures */
+export function figureList(figures) {
+  const entries = Object.entries(figures).map(([name, value]) =>
+    h("div", {}, h("dt", {}, name), h("dd", {}, value)),
+  );
+  return h("dl", { class: "figures" }, ...entries);
+}

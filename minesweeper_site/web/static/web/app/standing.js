@@ -81,11 +81,3 @@ function guestsStanding(game) {
   const keep = " within a day of this win to put it in the hall of fame.";
   return h("p", {}, link("register", "Register"), " or ", link("login", "log in"), keep);
 }
-
-/** @param {Record<string, string>} figures */
-export function figureList(figures) {
-  const entries = Object.entries(figures).map(([name, value]) =>
-    h("div", {}, h("dt", {}, name), h("dd", {}, value)),
-  );
-  return h("dl", { class: "figures" }, ...entries);
-}

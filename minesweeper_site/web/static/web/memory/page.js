@@ -2,12 +2,12 @@
 
 import { client } from "../app/api.js";
 import { confirm, helpButton } from "../app/dialog.js";
-import { button, fill, h, setText } from "../app/dom.js";
+import { button, figureList, fill, h, setText } from "../app/dom.js";
 import { catchEchoes } from "../app/echoes.js";
 import { duration } from "../app/format.js";
 import { enterGrid } from "../app/grid.js";
 import { replayLink } from "../app/links.js";
-import { figureList, standing } from "../app/standing.js";
+import { standing } from "../app/standing.js";
 import { Table } from "../app/table.js";
 import { TableView } from "../app/table-view.js";
 import { Cards } from "./cards.js";

@@ -1,7 +1,7 @@
 /** A finished game at any of its moves. */
 
+import { figureList } from "../app/dom.js";
 import { duration } from "../app/format.js";
-import { figureList } from "../app/standing.js";
 import { Cards } from "./cards.js";
 import { cardsOf, flipped, tableOf } from "./turns.js";
 

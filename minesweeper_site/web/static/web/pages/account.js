@@ -1,7 +1,7 @@
 import { account } from "../app/account.js";
 import { client, get } from "../app/api.js";
 import { confirm } from "../app/dialog.js";
-import { button, h } from "../app/dom.js";
+import { button, h, panel } from "../app/dom.js";
 import { form, inputs, refusal } from "../app/forms.js";
 import { address, signInAddress } from "../app/router.js";
 import { inBrowser, inTab } from "../app/storage.js";
@@ -65,15 +65,10 @@ export async function accountPage({ signal }) {
    * @param {string} heading @param {string} action @param {HTMLElement[]} fields
    * @param {(values: any) => Promise<unknown>} submit
    */
-  function panel(heading, action, fields, submit) {
+  function setting(heading, action, fields, submit) {
     const ifStillMine = async (/** @type {unknown} */ values) =>
       client.user?.id === me.id ? submit(values) : account.follow();
-    return h(
-      "section",
-      { class: "panel" },
-      h("h2", {}, heading),
-      form(action, fields, ifStillMine),
-    );
+    return panel(heading, form(action, fields, ifStillMine));
   }
 
   const current = () => inputs.password("Current password");
@@ -82,10 +77,12 @@ export async function accountPage({ signal }) {
     { class: "page narrow" },
     h("h1", {}, "Account"),
     h("p", { class: "row" }, publicPage, button("Log out", logOut)),
-    panel("Name", "Change name", [inputs.username(me.username)], (v) => change("username", v)),
-    panel("Email", "Change email", [inputs.email(me.email), current()], (v) => change("email", v)),
-    panel("Password", "Change password", [current(), inputs.newPassword()], changePassword),
-    panel("Leave for good", "Delete account", [current()], remove),
+    setting("Name", "Change name", [inputs.username(me.username)], (v) => change("username", v)),
+    setting("Email", "Change email", [inputs.email(me.email), current()], (v) =>
+      change("email", v),
+    ),
+    setting("Password", "Change password", [current(), inputs.newPassword()], changePassword),
+    setting("Leave for good", "Delete account", [current()], remove),
   );
 }
 

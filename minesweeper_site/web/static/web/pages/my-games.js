@@ -4,7 +4,7 @@ import { account } from "../app/account.js";
 import { client, get } from "../app/api.js";
 import { connection } from "../app/connection.js";
 import { confirm } from "../app/dialog.js";
-import { button, h, table, tableRow } from "../app/dom.js";
+import { button, h, panel, table, tableRow } from "../app/dom.js";
 import { day, duration, title } from "../app/format.js";
 import { canBeClaimed, guestGames, MOST_KEPT, rememberIfGuest } from "../app/guest-games.js";
 import { replayLink, tabs } from "../app/links.js";
@@ -120,14 +120,7 @@ function section(heading, kind, first) {
     moreButton.hidden = !more;
   });
   const content = first.games.length > 0 ? list : h("p", { class: "empty" }, "None.");
-  return h(
-    "section",
-    { class: "panel" },
-    h("h2", {}, heading),
-    problem,
-    content,
-    more && moreButton,
-  );
+  return panel(heading, problem, content, more && moreButton);
 }
 
 /** @param {Kind} kind @param {Game & {no_guess?: boolean}} game @param {(error: unknown) => void} showError */

@@ -2,11 +2,10 @@
 
 import { client } from "../app/api.js";
 import { barChart, chart, lineChart } from "../app/charts.js";
-import { h, table, tableRow } from "../app/dom.js";
+import { figureList, h, table, tableRow } from "../app/dom.js";
 import { day, duration, percent, title } from "../app/format.js";
 import { playerLink, replayLink, tabs } from "../app/links.js";
 import { address } from "../app/router.js";
-import { figureList } from "../app/standing.js";
 import { gameRankedOn } from "../games.js";
 import { playerAndLevels } from "./player.js";
 

@@ -4,7 +4,7 @@ import { account } from "../app/account.js";
 import { client } from "../app/api.js";
 import { connection } from "../app/connection.js";
 import { confirm } from "../app/dialog.js";
-import { button, fill, h, tableRow } from "../app/dom.js";
+import { button, fill, h, panel, tableRow } from "../app/dom.js";
 import { day } from "../app/format.js";
 import { form, input } from "../app/forms.js";
 import { playerLink } from "../app/links.js";
@@ -12,7 +12,7 @@ import { DeadEnd, ifMissing, inWords } from "../app/messages.js";
 import { address, signInAddress } from "../app/router.js";
 import { copyLinkButton, downloadCsv, publicLink } from "../app/share.js";
 import { persist } from "../client.js";
-import { challengeList, newChallengeForm, pagedTable, panel } from "./hosting.js";
+import { challengeList, newChallengeForm, pagedTable } from "./hosting.js";
 
 /** @import {Page} from "../app/router.js" */
 

@@ -1,10 +1,10 @@
 /** Where playing together begins: a new challenge, earlier ones, and clubs. */
 
 import { client } from "../app/api.js";
-import { h, tableRow } from "../app/dom.js";
+import { h, panel, tableRow } from "../app/dom.js";
 import { form, input } from "../app/forms.js";
 import { address, signInAddress } from "../app/router.js";
-import { challengeList, newChallengeForm, pagedTable, panel } from "./hosting.js";
+import { challengeList, newChallengeForm, pagedTable } from "./hosting.js";
 
 const ABOUT = "Send one link, and everyone plays the same board. Your friends need no account.";
 

@@ -95,8 +95,3 @@ export function pagedTable(headings, first, draw) {
   );
   return h("div", {}, list, more);
 }
-
-/** @param {string} heading @param {...import("../app/dom.js").Child} content */
-export function panel(heading, ...content) {
-  return h("section", { class: "panel" }, h("h2", {}, heading), ...content);
-}

@@ -1,9 +1,8 @@
 /** What there is to say of a finished game, at its end and under its replay. */
 
-import { h } from "../../app/dom.js";
+import { figureList, h } from "../../app/dom.js";
 import { duration } from "../../app/format.js";
 import { inWords } from "../../app/messages.js";
-import { figureList } from "../../app/standing.js";
 import { figuresOf, verdictOn } from "../state/words.js";
 
 /** @import {MinesweeperGame} from "../../client.js" */
