@@ -79,6 +79,7 @@ export class Attempt {
     const isCountingDown = msToGun !== null && msToGun > 0;
     // Too early by a hair is refused, and comes back here to be sent again.
     const isDue = msToGun !== null && !isCountingDown && game?.status === "ready";
+    if (isDue) this.#table.problem = "";
     if (isDue && game.start && session?.pending.length === 0 && this.#mayOpen())
       return this.#play.open(game.start);
 
@@ -88,7 +89,7 @@ export class Attempt {
     this.#console.draw(game, isToBegin && game.start ? [[game.start, "safe"]] : []);
     setAttribute(this.element, "data-status", game?.status ?? "loading");
     this.#giveUp.disabled = game?.status !== "playing";
-    setText(this.#message, (!isDue && this.#table.notice) || this.#news());
+    setText(this.#message, this.#table.notice || this.#news());
     this.#standings.draw(challenge, this.#entry);
   }
 
