@@ -3,6 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { scaleOver } from "../../minesweeper_site/web/static/web/app/charts.js";
+import { wasCutShort } from "../../minesweeper_site/web/static/web/minesweeper/state/film.js";
 import {
   findingsOf,
   momentsOf,
@@ -46,6 +47,27 @@ test("mines found in earlier steps are not counted among the shared ones", () =>
   assert.match(said(["####0", "12211"], [0, 0], "mine", earlier, step), /hold only one mine/);
 });
 
+test("a pair counts the mines that earlier steps found outside the shared cells", () => {
+  const found = (...mines) => ({ logic: "single", numbers: [[1, 1]], mines });
+  const numbers = [
+    [1, 1],
+    [1, 2],
+  ];
+  const board = ["####", "#32#", "####"];
+  assert.match(
+    said(board, [1, 0], "mine", found([0, 0], [0, 3]), { logic: "pair", numbers, mines: [[1, 0]] }),
+    /With the 2 and its red mine there, .* only one mine. So the 3 needs 2 mines outside them/,
+  );
+  assert.match(
+    said(board, [1, 3], "safe", found([0, 0], [1, 0], [0, 3]), {
+      logic: "pair",
+      numbers,
+      safe: [[1, 3]],
+    }),
+    /the 3 needs one mine in the shaded cells. Then the 2, with its red mine, needs no more/,
+  );
+});
+
 test("counting and guessing say what they are", () => {
   const step = { logic: "counting", numbers: [[0, 0]], safe: [[0, 2]], uses_total: true };
   assert.match(said(["1##"], [0, 2], "safe", step), /Count the mines: if it were a mine/);
@@ -60,11 +82,11 @@ const easy = Array(8).fill(["single", 250]);
 
 test("a slow pattern is a stall, and worth practising", () => {
   const review = reviewOf([["start", 0], ...easy, ["pair", 6000]]);
-  assert.deepEqual(momentsOf(review), [{ step: review.steps[9], kind: "stall" }]);
+  assert.deepEqual(momentsOf(review), [{ seq: 9, kind: "stall", name: "Stall of 6.00\u00a0s" }]);
   const [pattern, stall, clicks] = findingsOf(review, 10);
   assert.match(
     pattern,
-    /^Two-number patterns were 1 of 10 moves, and took 75% of the time. Practise/,
+    /^Two-number patterns were 1 of 9 moves, and took 75% of the time. Practise/,
   );
   assert.match(stall, /^The longest stall took 6.00\ss/);
   assert.equal(clicks, "No click was wasted.");
@@ -75,7 +97,7 @@ test("only a guess beside a safe cell is needless, and an even pace has no stall
   const guesses = [guess(0, true), guess(1, false), guess(2, true)];
   const review = reviewOf(Array(4).fill(["guess", 5000]), { guesses, wasted: 3 });
   assert.deepEqual(
-    momentsOf(review).map(({ step, kind }) => [step.seq, kind]),
+    momentsOf(review).map(({ seq, kind }) => [seq, kind]),
     [
       [0, "guess"],
       [2, "guess"],
@@ -83,6 +105,19 @@ test("only a guess beside a safe cell is needless, and an even pace has no stall
   );
   assert.match(findingsOf(review, 7)[0], /^2 moves were guesses.* 75% risk/);
   assert.equal(findingsOf(review, 7).at(-1), "Of 7 clicks, 3 changed nothing.");
+});
+
+test("a needless permanent flag is a moment, though it opened nothing", () => {
+  const guesses = [{ seq: 1, safe_cell_existed: true, risk: 0.8 }];
+  const review = reviewOf([["start", 0]], { guesses });
+  assert.deepEqual(momentsOf(review), [{ seq: 1, kind: "guess", name: "Needless guess" }]);
+  assert.match(findingsOf(review, 2)[0], /an 80% risk/);
+});
+
+test("a game that ran out of permanent flags cannot be taken over at its end", () => {
+  const game = { status: "lost", board: ["1*!"], rules: "permanent_flags", flags: 1, mines: 1 };
+  assert.equal(wasCutShort(game), false);
+  assert.equal(wasCutShort({ ...game, rules: "classic" }), true);
 });
 
 test("a chart's scale has round ticks and holds its values, even a single one", () => {
