@@ -1,7 +1,7 @@
 """Reading a board's mines from text as people copy it: from programs, forums and spreadsheets."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import TypeAlias
 
 from game.minesweeper.grid import Cells, Grid
@@ -17,13 +17,14 @@ _COLUMN_MARKS = re.compile(r"[,;\t]")
 def read_mines(pasted: Pasted) -> tuple[Grid, Cells]:
     """Raises `ValueError` unless there is one plain way to read it."""
     lines = _lines(pasted)
-    if any(_COLUMN_MARKS.search(line.strip()) for line in lines):
-        return _mines_in(_columns(_without_blank_ends(lines)))
+    filled = _trimmed(lines, keep=lambda line: line.strip(" "))
+    if any(_COLUMN_MARKS.search(line.strip()) for line in filled):
+        return _mines_in(_columns(filled))
 
     with_blanks = _reading_blanks(lines)
     if with_blanks and _numbers_agree([line.replace(" ", "0") for line in lines], *with_blanks):
         return with_blanks
-    rows = [line.strip() for line in _without_blank_ends(lines)]
+    rows = [line.strip() for line in filled]
     if not any(re.search(r"\s", row) for row in rows):
         return _mines_in(rows)
 
@@ -40,29 +41,40 @@ def read_mines(pasted: Pasted) -> tuple[Grid, Cells]:
 
 
 def _lines(pasted: Pasted) -> list[str]:
-    if isinstance(pasted, str) and not re.search(r"[\r\n]", pasted):
+    if not isinstance(pasted, str):
+        pasted = "\n".join(map(_without_stray_breaks, rows_of(pasted)))
+    elif not re.search(r"[\r\n]", pasted):
         raise ValueError("A board is a list of strings, or one string with a line for each row.")
-    text = (
-        pasted
-        if isinstance(pasted, str)
-        else "\n".join(row.rstrip("\r\n") for row in rows_of(pasted))
-    )
-    # A line of blanks may be a row of zeros, but an empty one is nothing.
-    return text.replace("\ufeff", "").replace("\xa0", " ").strip("\r\n").splitlines()
+    lines = pasted.replace("\ufeff", "").replace("\xa0", " ").splitlines()
+    # A line of blanks may be a row of zeros, but only if it is as long as a row.
+    width = next((len(line) for line in lines if line.strip()), 0)
+    return _trimmed(lines, keep=lambda line: line.strip(" ") or len(line) == width)
 
 
-def _without_blank_ends(lines: list[str]) -> list[str]:
-    filled = [index for index, line in enumerate(lines) if line.strip(" ")]
-    return lines[filled[0] : filled[-1] + 1] if filled else []
+def _without_stray_breaks(row: str) -> str:
+    lines = row.splitlines()
+    return "\n".join([line for line in lines if line.strip()] or lines[:1])
+
+
+def _trimmed(lines: list[str], keep: Callable[[str], object]) -> list[str]:
+    """From the first line to `keep` to the last."""
+    kept = [index for index, line in enumerate(lines) if keep(line)]
+    return lines[kept[0] : kept[-1] + 1] if kept else []
 
 
 def _columns(lines: list[str]) -> list[str]:
     """A spreadsheet leaves a safe cell empty."""
     table = [[cell.strip(' "') for cell in _COLUMN_MARKS.split(line)] for line in lines]
+    rows = rows_of([[cell or " " for cell in row] for row in table])
     # A comma that ends every line may close the last cell, or open an empty one.
-    if not any(row[-1] for row in table) and all(cell for row in table for cell in row[:-1]):
-        table = [row[:-1] for row in table]
-    return rows_of([[cell or "." for cell in row] for row in table])
+    if all(row.find(" ") == len(row) - 1 for row in rows):
+        if _reading_blanks(rows):
+            raise ValueError(
+                "This can be read two ways: its last column may be safe cells, or may be nothing. "
+                "Write each safe cell as . and end each row with a cell."
+            )
+        return [row[:-1] for row in rows]
+    return [row.replace(" ", ".") for row in rows]
 
 
 def _reading_blanks(lines: list[str]) -> tuple[Grid, Cells] | None:

@@ -22,7 +22,7 @@ def rows_of(board: Iterable[Any]) -> list[str]:
 
 
 def _joined(row: Any) -> str:
-    if not isinstance(row, Iterable):
+    if isinstance(row, Mapping) or not isinstance(row, Iterable):
         raise ValueError(_WANTED)
     cells = [str(cell) for cell in row]
     if strangers := [cell for cell in cells if len(cell) != 1]:

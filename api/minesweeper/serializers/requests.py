@@ -21,7 +21,7 @@ class LayoutField(serializers.ListField):
 
     def to_internal_value(self, data: Any) -> Any:
         if isinstance(data, list):
-            data = [str(row) if type(row) is int else row for row in data]
+            data = [str(row) if type(row) in (int, float) else row for row in data]
         if len(str(data)) > _LONGEST_PASTE:
             raise serializers.ValidationError(
                 f"A board has at most {limits.BOARD_SIDE} rows and columns."

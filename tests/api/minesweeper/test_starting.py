@@ -46,3 +46,7 @@ def test_a_solution_can_be_played_again_and_its_first_reveal_can_lose(guest):
 )
 def test_a_bad_request_names_the_field_and_the_limit(guest, body, key, words):
     assert words in guest.post("/api/games", body, expect=400)["errors"][key][0]
+
+
+def test_a_row_that_a_client_took_for_a_number_is_read(guest):
+    assert guest.layout(guest.start(layout=["*..", 1.1, 100])) == "*../.../..."
