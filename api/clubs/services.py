@@ -92,10 +92,10 @@ def replace_invite(club: Club) -> None:
 
 
 def hand_on_clubs_of(player_id: int) -> None:
-    """For a player who has been banned."""
-    for club in Club.objects.filter(owner=player_id):
+    """After a ban, or the end of one: a banned owner keeps a club only while it has no heir."""
+    for club in Club.objects.filter(memberships__player=player_id, owner__is_banned=True):
         with suppress(ApiError), _holding(club):
-            if club.owner_id == player_id:
+            if club.owner.is_banned:
                 _hand_on(club)
 
 

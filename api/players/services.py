@@ -22,8 +22,8 @@ def edit_player(player_id: int, **changes: Any) -> None:
         if not player.may_sign_in:
             player.end_tokens()
         player.save()
+    clubs.hand_on_clubs_of(player_id)
     if player.is_banned:
-        clubs.hand_on_clubs_of(player_id)
         # They may have been the last still playing in a race.
         close_those_due(Challenge.objects.filter(entries__player=player_id))
 

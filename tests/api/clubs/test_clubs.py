@@ -106,6 +106,12 @@ def test_the_longest_standing_member_takes_over(club, guest, ada, bob, how):
     assert [bob.get(club["path"])[key] for key in ("owner", "members")] == ["bob", 2]
 
 
+def test_a_member_whose_ban_is_lifted_takes_over_from_a_banned_owner(club):
+    for name, is_banned in (("bob", True), ("ada", True), ("bob", False)):
+        edit_player(User.objects.named(name).pk, is_banned=is_banned)
+    assert Club.objects.get().owner.username == "bob"
+
+
 def test_a_removed_members_attempt_ends_and_the_last_to_leave_deletes_it(club, ada, bob):
     challenge = challenges.create(ada, "anytime", club=club["id"])
     challenges.join(bob, challenge)
