@@ -29,6 +29,11 @@ def register(
     return user
 
 
+def username_errors(username: str) -> dict[str, list[str]]:
+    errors = _identity_errors(User(username=username))
+    return {field: messages for field, messages in errors.items() if field == "username"}
+
+
 def log_in(request: HttpRequest, *, email: str, password: str) -> User:
     user = authenticate(request, username=email, password=password)
     if user is None:

@@ -7,7 +7,7 @@ from django.core.exceptions import BadRequest
 from django.http import HttpRequest, HttpResponseBase
 
 from api.common import limits
-from api.common.error_responses import WHOLE_BODY, error_response, invalid
+from api.common.error_responses import WHOLE_BODY, early_refusal, invalid
 from api.common.errors import ApiError
 from api.common.middleware import Handler
 
@@ -23,7 +23,7 @@ def read_body(get_response: Handler) -> Handler:
         try:
             body = _read(request)
         except ApiError as error:
-            return error_response(error)
+            return early_refusal(request, error)
         except (EOFError, OSError, RuntimeError) as error:
             raise BadRequest("The body was cut short.") from error
         # Django trusts Content-Length, and would take a chunked body to be empty.

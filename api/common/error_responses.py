@@ -7,6 +7,7 @@ from typing import Any
 from django.core.exceptions import BadRequest, DisallowedHost, SuspiciousOperation, ValidationError
 from django.db import InterfaceError, OperationalError
 from django.http import HttpRequest, HttpResponse
+from django.urls import resolve
 from django.views import defaults
 from django.views.decorators.csrf import csrf_exempt
 from rest_framework import exceptions
@@ -28,10 +29,13 @@ def error_response(error: ApiError) -> HttpResponse:
 
 def handle_exception(exception: Exception, context: Mapping[str, Any]) -> HttpResponse:
     """The REST framework's hook for anything that a view raises."""
-    error = _as_api_error(exception)
-    if error.status == 400 and getattr(context["view"], "repeats_field_errors", False):
-        error.extra = context["view"].always_in_a_400 | error.extra["errors"] | error.extra
-    return error_response(error)
+    return _refusal_by(context["view"], _as_api_error(exception))
+
+
+def early_refusal(request: HttpRequest, error: ApiError) -> HttpResponse:
+    """For a request that never reaches its view, in the shape that the view would give."""
+    view = getattr(resolve(request.path_info).func, "cls", None) if is_api(request) else None
+    return _refusal_by(view, error)
 
 
 @csrf_exempt
@@ -43,9 +47,9 @@ def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
     """Django's hook for a request that it refuses before any view."""
     if isinstance(exception, DisallowedHost):
         detail = "This host name is not allowed. Add it to MINESWEEPER_ALLOWED_HOSTS."
-        return error_response(invalid({"host": [detail]}))
+        return early_refusal(request, invalid({"host": [detail]}))
     if is_api(request):
-        return error_response(invalid({WHOLE_BODY: ["The request is malformed."]}))
+        return early_refusal(request, invalid({WHOLE_BODY: ["The request is malformed."]}))
     return defaults.bad_request(request, exception)
 
 
@@ -58,6 +62,12 @@ def invalid(errors: dict[str, list[str]]) -> ApiError:
     field, messages = next(iter(errors.items()))
     detail = messages[0] if field == WHOLE_BODY else f"{field}: {messages[0]}"
     return ApiError(400, "invalid", detail, errors=errors)
+
+
+def _refusal_by(view: Any, error: ApiError) -> HttpResponse:
+    if error.status == 400 and getattr(view, "repeats_field_errors", False):
+        error.extra = view.always_in_a_400 | error.extra["errors"] | error.extra
+    return error_response(error)
 
 
 def _as_api_error(exception: Exception) -> ApiError:

@@ -1,5 +1,9 @@
 """Registering, which is here because an invitation also joins a club."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any
+
 from django.conf import settings
 from drf_spectacular.utils import extend_schema
 from rest_framework import serializers
@@ -48,10 +52,24 @@ class RegisterView(SignInView):
         if settings.REGISTRATION == "closed":
             raise ApiError(403, "registration_closed", "This site takes no new accounts.")
         rate_limits.REGISTRATIONS.spend(client_address(request))
-        account = self.body(Registration)
-        club = _inviting_club(request, account.pop("invite", None))
+        with _judging_the_name_too(request):
+            account = self.body(Registration)
+            club = _inviting_club(request, account.pop("invite", None))
         user = services.register(**account, then=lambda user: club and clubs.join(club, user))
         return Response(tokens.issue_pair(user), 201)
+
+
+@contextmanager
+def _judging_the_name_too(request: Request) -> Iterator[None]:
+    """An empty `username` list says that the name is fine, whatever else is wrong."""
+    try:
+        yield
+    except serializers.ValidationError as error:
+        errors: dict[str, Any] = serializers.as_serializer_error(error)
+        if "username" not in errors:
+            body: Any = request.data
+            errors |= services.username_errors(str(body["username"]))
+        raise serializers.ValidationError(errors) from error
 
 
 def _inviting_club(request: Request, code: str | None) -> Club | None:

@@ -83,6 +83,20 @@ def test_every_400_has_a_username_list(guest, body):
     assert guest.send("POST", "/api/register", "{", {}).json()["username"] == []
 
 
+@pytest.mark.parametrize("name", ["!!", "ADA"])
+@pytest.mark.parametrize("also_wrong", [{"invite": "wrong"}, {"email": None}])
+def test_a_bad_name_is_listed_whatever_else_is_wrong(guest, ada, name, also_wrong):
+    refusal = register(guest, username=name, **also_wrong, expect=400)
+    assert list(refusal["errors"]) == [*also_wrong, "username"]
+    assert len(refusal["username"]) == 1
+
+
+@pytest.mark.parametrize("path", ["/api/register", "/api/register/"])
+def test_a_400_from_before_the_view_has_a_username_list(client, db, path):
+    refusal = client.post(path, headers={"Host": "elsewhere.example"}).json()
+    assert (list(refusal["errors"]), refusal["username"]) == (["host"], [])
+
+
 def test_a_password_is_the_same_however_its_accents_are_encoded(guest):
     composed, decomposed = "caf\u00e9 au lait chaud", "cafe\u0301 au lait chaud"
     register(guest, password=composed, expect=201)
