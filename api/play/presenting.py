@@ -19,7 +19,8 @@ def show_games(kind: Kind[Row, Any], games: Sequence[Row]) -> list[Json]:
 
     def shared(game: Row) -> Json:
         return {
-            "owner": game.owner and game.owner.username,
+            # Finished games are what gets shared, so a banned player's go without their name.
+            "owner": game.owner.username if game.owner and not game.owner.is_banned else None,
             "unranked_reason": game.why_unranked or None,
             "score": scores.get(game.id),
         }
@@ -28,9 +29,7 @@ def show_games(kind: Kind[Row, Any], games: Sequence[Row]) -> list[Json]:
 
 
 def show_replay(kind: Kind[Row, Any], game: Row) -> Json:
-    """Replays are what gets shared, so a banned player's goes without their name."""
-    nameless = {"owner": None} if game.owner and game.owner.is_banned else {}
-    return {"game": show_game(kind, game) | nameless, "moves": show_moves(kind, game)}
+    return {"game": show_game(kind, game), "moves": show_moves(kind, game)}
 
 
 def show_moves(kind: Kind[Row, Any], game: Row) -> list[Json]:

@@ -135,7 +135,7 @@ def test_a_held_wins_page_has_buttons_for_its_verdict(admin, ada, verdict, statu
 def test_a_banned_players_replay_is_not_shown_under_their_name(guest, ada):
     game = ada.win()
     edit_player(User.objects.get().pk, is_banned=True)
-    assert "ada" not in guest.read(game, "/replay")["game"].values()
+    assert [guest.read(game)["owner"], guest.read(game, "/replay")["game"]["owner"]] == [None, None]
 
 
 @pytest.mark.parametrize("page", ["accounts/user", "scores/score", "minesweeper/minesweepergame"])
