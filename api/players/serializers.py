@@ -2,7 +2,7 @@ from rest_framework import serializers
 
 from api.common.answers import Output
 from api.common.fields import Input, Name
-from api.scores.rankings import LEADERBOARDS, LEVEL_ALIASES
+from api.scores.rankings import LEADERBOARD_ALIASES, LEADERBOARDS
 
 
 class PlayerLevel(Output):
@@ -22,7 +22,7 @@ class Player(Output):
 
 
 class StatisticsQuery(Input):
-    board = Name(LEADERBOARDS, LEVEL_ALIASES, help_text="A leaderboard's name.")
+    board = Name(LEADERBOARDS, LEADERBOARD_ALIASES, help_text="A leaderboard's name.")
 
 
 class Tally(Output):
@@ -30,7 +30,7 @@ class Tally(Output):
     won = serializers.IntegerField()
 
 
-class Record(Output):
+class PersonalBest(Output):
     time_ms = serializers.IntegerField()
     game = serializers.UUIDField(allow_null=True)
     achieved_at = serializers.DateTimeField()
@@ -53,5 +53,5 @@ class Statistics(Tally):
     faster_than = serializers.FloatField(
         allow_null=True, help_text="The share of the all-time list that is behind."
     )
-    records = Record(many=True, help_text="Each personal best of its time, oldest first.")
+    records = PersonalBest(many=True, help_text="Each personal best of its time, oldest first.")
     days = Day(many=True, help_text="The 90 latest UTC days with a game, oldest first.")

@@ -75,7 +75,7 @@ def _records(wins: Sequence[WinRow]) -> Iterator[Json]:
     for game, time_ms, achieved_at in wins:
         if best is None or time_ms < best:
             best, instant = time_ms, datetime.fromisoformat(achieved_at)
-            yield serializers.Record.of(
+            yield serializers.PersonalBest.of(
                 time_ms=time_ms, game=game and UUID(game), achieved_at=instant.replace(tzinfo=UTC)
             )
 

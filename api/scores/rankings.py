@@ -26,6 +26,10 @@ LEADERBOARDS = (
     DAILY,
     *map(memory_leaderboard, ("rookie", "experienced", "hero")),
 )
+LEADERBOARD_ALIASES = LEVEL_ALIASES | {
+    no_guess_leaderboard(alias): no_guess_leaderboard(level)
+    for alias, level in LEVEL_ALIASES.items()
+}
 
 
 class Period(StrEnum):

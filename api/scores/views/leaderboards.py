@@ -16,7 +16,7 @@ from api.common.paging import page_url
 from api.common.views import ApiView, PublicView
 from api.scores import club_lists, leaderboards
 from api.scores.models import Best
-from api.scores.rankings import LEADERBOARDS, LEVEL_ALIASES, Period, Ranking, periods_of
+from api.scores.rankings import LEADERBOARD_ALIASES, LEADERBOARDS, Period, Ranking, periods_of
 from api.scores.ranks import BEST_ORDER
 from api.scores.serializers import (
     Leaderboard,
@@ -83,8 +83,8 @@ class LeaderboardView(ApiView):
 
 
 def _leaderboard_called(name: str) -> str:
-    level, dash, variant = name.strip().lower().partition("-")
-    leaderboard = LEVEL_ALIASES.get(level, level) + dash + variant
+    name = name.strip().lower()
+    leaderboard = LEADERBOARD_ALIASES.get(name, name)
     if leaderboard not in LEADERBOARDS:
         raise not_found(f"There is no such leaderboard. Choose one of: {', '.join(LEADERBOARDS)}.")
     return leaderboard

@@ -124,3 +124,10 @@ def test_it_follows_claiming_hiding_restoring_and_deleting(guest, ada, admin):
     edit_score(admin, own, status="ranked")
     act_on(admin, "scores/score", "delete_selected", [claimed])
     assert summary() == (1, 1, [50_000])
+
+
+def test_a_list_has_the_same_other_names_as_its_leaderboard(ada):
+    ada.begin(difficulty="expert", no_guess=True)
+    for name in ("3-no-guess", "Advanced-no-guess"):
+        assert ada.get(f"/api/leaderboards/{name}")["name"] == "expert-no-guess"
+        assert ada.get(f"/api/players/ada/stats?board={name}")["played"] == 1
