@@ -1635,6 +1635,7 @@ paths:
           - won
           - lost
           minLength: 1
+        description: One of `ready`, `playing`, `paused`, `won`, `lost`.
       tags:
       - minesweeper
       security:
@@ -2843,8 +2844,8 @@ paths:
           - week
           - day
           minLength: 1
-        description: UTC days and ISO weeks. By default `all`, or `day` with a `date`.
-          `daily` is always by day.
+        description: One of `all`, `week`, `day`. UTC days and ISO weeks. By default
+          `all`, or `day` with a `date`. `daily` is always by day.
       tags:
       - scores
       security:
@@ -3310,6 +3311,7 @@ paths:
           - won
           - lost
           minLength: 1
+        description: One of `ready`, `playing`, `paused`, `won`, `lost`.
       tags:
       - memory
       security:
@@ -4026,18 +4028,21 @@ paths:
       - in: query
         name: difficulty
         schema:
-          oneOf:
-          - type: string
+          if:
+            type: integer
+          then:
+            enum:
+            - 1
+            - 2
+            - 3
+          else:
+            type: string
             enum:
             - beginner
             - intermediate
             - expert
             - advanced
-          - type: integer
-            enum:
-            - 1
-            - 2
-            - 3
+        description: One of `beginner`, `intermediate`, `expert`, `1`, `2`, `3`, `advanced`.
       - in: query
         name: limit
         schema:
@@ -4376,8 +4381,15 @@ paths:
       - in: query
         name: board
         schema:
-          oneOf:
-          - type: string
+          if:
+            type: integer
+          then:
+            enum:
+            - 1
+            - 2
+            - 3
+          else:
+            type: string
             enum:
             - beginner
             - intermediate
@@ -4390,12 +4402,14 @@ paths:
             - memory-experienced
             - memory-hero
             - advanced
-          - type: integer
-            enum:
-            - 1
-            - 2
-            - 3
-        description: A leaderboard's name.
+            - 1-no-guess
+            - 2-no-guess
+            - 3-no-guess
+            - advanced-no-guess
+        description: One of `beginner`, `intermediate`, `expert`, `beginner-no-guess`,
+          `intermediate-no-guess`, `expert-no-guess`, `daily`, `memory-rookie`, `memory-experienced`,
+          `memory-hero`, `1`, `2`, `3`, `advanced`, `1-no-guess`, `2-no-guess`, `3-no-guess`,
+          `advanced-no-guess`. A leaderboard's name.
         required: true
       - in: path
         name: username
@@ -5093,10 +5107,60 @@ components:
       - text
       - verdict
     ExplanationOrProbabilitiesOrPlayedHint:
-      anyOf:
-      - $ref: '#/components/schemas/Explanation'
-      - $ref: '#/components/schemas/Probabilities'
-      - $ref: '#/components/schemas/PlayedHint'
+      type: object
+      properties:
+        row:
+          type: integer
+        col:
+          type: integer
+        verdict:
+          enum:
+          - safe
+          - mine
+          - guess
+          type: string
+          description: |-
+            * `safe` - safe
+            * `mine` - mine
+            * `guess` - guess
+          x-spec-enum-id: d80aef5b1983f289
+        probability:
+          type: number
+          format: double
+          description: The chance of a mine.
+        because:
+          type: array
+          items:
+            type: array
+            items:
+              type: integer
+            maxItems: 2
+            minItems: 2
+          description: The numbers that prove it.
+        text:
+          type: string
+        reason:
+          type: array
+          items:
+            $ref: '#/components/schemas/ReasonStep'
+          description: The last step decides the cell. A guess has none.
+        exact:
+          type: boolean
+          description: False if the work budget ran out.
+        grid:
+          type: array
+          items:
+            type: array
+            items:
+              type: number
+              format: double
+      if:
+        type: object
+      then:
+        anyOf:
+        - $ref: '#/components/schemas/Explanation'
+        - $ref: '#/components/schemas/Probabilities'
+        - $ref: '#/components/schemas/PlayedHint'
     Flip:
       type: object
       properties:
@@ -5318,7 +5382,8 @@ components:
           - probabilities
           - mine
           - square
-          default: explain
+          description: One of `explain`, `probabilities`, `mine`, `square`. `explain`
+            by default.
         seq:
           type: integer
           maximum: 2147483647
@@ -5623,7 +5688,7 @@ components:
           type:
           - string
           - 'null'
-          description: A username; null for a guest, and in a banned player's replay.
+          description: A username; null for a guest or a banned player.
         status:
           enum:
           - ready
@@ -5903,7 +5968,7 @@ components:
           type:
           - string
           - 'null'
-          description: A username; null for a guest, and in a banned player's replay.
+          description: A username; null for a guest or a banned player.
         status:
           enum:
           - ready
@@ -6201,6 +6266,7 @@ components:
           type: string
           enum:
           - flip
+          description: One of `flip`.
         card:
           type: integer
           minimum: 0
@@ -6274,7 +6340,7 @@ components:
           type:
           - string
           - 'null'
-          description: A username; null for a guest, and in a banned player's replay.
+          description: A username; null for a guest or a banned player.
         status:
           enum:
           - ready
@@ -6475,6 +6541,7 @@ components:
           - question
           - unflag
           - chord
+          description: One of `reveal`, `flag`, `question`, `unflag`, `chord`.
         row:
           type: integer
           minimum: 0
@@ -6552,20 +6619,24 @@ components:
           enum:
           - race
           - anytime
-          description: In a `race` everyone starts together.
+          description: One of `race`, `anytime`. In a `race` everyone starts together.
         difficulty:
-          oneOf:
-          - type: string
+          if:
+            type: integer
+          then:
+            enum:
+            - 1
+            - 2
+            - 3
+          else:
+            type: string
             enum:
             - beginner
             - intermediate
             - expert
             - advanced
-          - type: integer
-            enum:
-            - 1
-            - 2
-            - 3
+          description: One of `beginner`, `intermediate`, `expert`, `1`, `2`, `3`,
+            `advanced`.
         rows:
           type: integer
           maximum: 100
@@ -6603,19 +6674,21 @@ components:
       type: object
       properties:
         difficulty:
-          oneOf:
-          - type: string
-            enum:
-            - rookie
-            - experienced
-            - hero
-          - type: integer
+          if:
+            type: integer
+          then:
             enum:
             - 1
             - 2
             - 3
-          default: rookie
-          description: 8 pairs of letters, 12 of colours or 18 of playing cards.
+          else:
+            type: string
+            enum:
+            - rookie
+            - experienced
+            - hero
+          description: One of `rookie`, `experienced`, `hero`, `1`, `2`, `3`. `rookie`
+            by default. 8 pairs of letters, 12 of colours or 18 of playing cards.
       additionalProperties: false
     NewMinesweeperGame:
       type: object
@@ -6623,21 +6696,24 @@ components:
         `{}` is beginner.
       properties:
         difficulty:
-          oneOf:
-          - type: string
+          if:
+            type: integer
+          then:
+            enum:
+            - 1
+            - 2
+            - 3
+          else:
+            type: string
             enum:
             - beginner
             - intermediate
             - expert
             - daily
             - advanced
-          - type: integer
-            enum:
-            - 1
-            - 2
-            - 3
-          description: '`daily` needs an account, takes no options, and is one attempt
-            a UTC day.'
+          description: One of `beginner`, `intermediate`, `expert`, `daily`, `1`,
+            `2`, `3`, `advanced`. `daily` needs an account, takes no options, and
+            is one attempt a UTC day.
         rows:
           type: integer
           maximum: 100
@@ -6672,9 +6748,9 @@ components:
           - classic
           - flag_all
           - permanent_flags
-          description: '`classic` by default. `flag_all` is also won by flagging exactly
-            the mines. So is `permanent_flags`, where a flag stays and the last one
-            ends the game.'
+          description: One of `classic`, `flag_all`, `permanent_flags`. `classic`
+            by default. `flag_all` is also won by flagging exactly the mines. So is
+            `permanent_flags`, where a flag stays and the last one ends the game.
         flood:
           type: boolean
           description: False opens one cell a click. True by default.
@@ -6744,6 +6820,23 @@ components:
           type: string
           maxLength: 60
       additionalProperties: false
+    PersonalBest:
+      type: object
+      properties:
+        time_ms:
+          type: integer
+        game:
+          type:
+          - string
+          - 'null'
+          format: uuid
+        achieved_at:
+          type: string
+          format: date-time
+      required:
+      - achieved_at
+      - game
+      - time_ms
     Placing:
       type: object
       properties:
@@ -6943,23 +7036,6 @@ components:
       - numbers
       - safe
       - uses_total
-    Record:
-      type: object
-      properties:
-        time_ms:
-          type: integer
-        game:
-          type:
-          - string
-          - 'null'
-          format: uuid
-        achieved_at:
-          type: string
-          format: date-time
-      required:
-      - achieved_at
-      - game
-      - time_ms
     RefreshRequest:
       type: object
       properties:
@@ -7229,18 +7305,22 @@ components:
           minimum: 0
           description: Whole seconds.
         difficulty:
-          oneOf:
-          - type: string
+          if:
+            type: integer
+          then:
+            enum:
+            - 1
+            - 2
+            - 3
+          else:
+            type: string
             enum:
             - beginner
             - intermediate
             - expert
             - advanced
-          - type: integer
-            enum:
-            - 1
-            - 2
-            - 3
+          description: One of `beginner`, `intermediate`, `expert`, `1`, `2`, `3`,
+            `advanced`.
       required:
       - difficulty
       - time
@@ -7467,7 +7547,7 @@ components:
         records:
           type: array
           items:
-            $ref: '#/components/schemas/Record'
+            $ref: '#/components/schemas/PersonalBest'
           description: Each personal best of its time, oldest first.
         days:
           type: array
@@ -7561,9 +7641,38 @@ components:
       required:
       - score
     WrappedReportedTimeOrReportedTime:
-      anyOf:
-      - $ref: '#/components/schemas/WrappedReportedTime'
-      - $ref: '#/components/schemas/ReportedTime'
+      type: object
+      properties:
+        score:
+          $ref: '#/components/schemas/ReportedTime'
+        time:
+          type: integer
+          maximum: 86400
+          minimum: 0
+          description: Whole seconds.
+        difficulty:
+          if:
+            type: integer
+          then:
+            enum:
+            - 1
+            - 2
+            - 3
+          else:
+            type: string
+            enum:
+            - beginner
+            - intermediate
+            - expert
+            - advanced
+          description: One of `beginner`, `intermediate`, `expert`, `1`, `2`, `3`,
+            `advanced`.
+      if:
+        type: object
+      then:
+        anyOf:
+        - $ref: '#/components/schemas/WrappedReportedTime'
+        - $ref: '#/components/schemas/ReportedTime'
   securitySchemes:
     bearer:
       type: http

@@ -84,11 +84,13 @@ class NameSchema(OpenApiSerializerFieldExtension):  # type: ignore[no-untyped-ca
     target_class = Name
 
     def map_serializer_field(self, auto_schema: AutoSchema, direction: Direction) -> dict[str, Any]:
-        """Generators take an enum of one type only."""
+        """Generators fail on an enum of two types, and on a `oneOf`. They pass over an `if`."""
         words = [word for word in self.target.meanings if not word.isdecimal()]
         numbers = [int(word) for word in self.target.meanings if word.isdecimal()]
         by_name = {"type": "string", "enum": words}
-        return {"oneOf": [by_name, {"type": "integer", "enum": numbers}]} if numbers else by_name
+        if not numbers:
+            return by_name
+        return {"if": {"type": "integer"}, "then": {"enum": numbers}, "else": by_name}
 
 
 class AnyOfSchema(OpenApiSerializerExtension):  # type: ignore[no-untyped-call]
@@ -98,8 +100,15 @@ class AnyOfSchema(OpenApiSerializerExtension):  # type: ignore[no-untyped-call]
         return "Or".join(shape.__name__ for shape in self.target.shapes)
 
     def map_serializer(self, auto_schema: AutoSchema, direction: Direction) -> dict[str, Any]:
-        shapes = self.target.shapes
-        return {"anyOf": [auto_schema.resolve_serializer(shape, direction).ref for shape in shapes]}
+        """Generators would require every shape's fields at once, so an `if` hides the choice."""
+        shapes = [auto_schema.resolve_serializer(shape, direction) for shape in self.target.shapes]
+        fields = [field for shape in shapes for field in shape.schema["properties"].items()]
+        return {
+            "type": "object",
+            "properties": dict(fields),
+            "if": {"type": "object"},
+            "then": {"anyOf": [shape.ref for shape in shapes]},
+        }
 
 
 class ApiSchema(AutoSchema):
@@ -108,6 +117,16 @@ class ApiSchema(AutoSchema):
         schemes = [scheme for scheme in super().get_auth() if scheme]
         needs_one = any(isinstance(each, IsAuthenticated) for each in self.view.get_permissions())
         return schemes if needs_one else [*schemes, {}]
+
+    def _get_serializer_field_meta(self, field: Any, direction: Direction) -> dict[str, Any]:
+        """A name's choices and default go in words, since Dart's generator fails on a default."""
+        meta: dict[str, Any] = super()._get_serializer_field_meta(field, direction)  # type: ignore[no-untyped-call]
+        if isinstance(field, Name):
+            names = ", ".join(f"`{name}`" for name in field.meanings)
+            default = f"`{meta.pop('default')}` by default." if "default" in meta else ""
+            sentences = f"One of {names}.", default, meta.get("description")
+            meta["description"] = " ".join(filter(None, sentences))
+        return meta
 
     def _is_list_view(self, serializer: Any = None) -> bool:
         """Each route names its whole answer, so the library must not wrap a `list` in an array."""

@@ -45,3 +45,20 @@ def test_the_schema_knows_that_a_game_takes_no_other_keys():
     validator = validator_of(schema()["paths"]["/api/games"]["post"]["requestBody"])
     assert validator.is_valid({"difficulty": 3})
     assert not validator.is_valid({"dificulty": 3})
+
+
+def test_a_level_has_a_name_or_a_number_in_a_form_that_generators_take():
+    validator = validator_of(schema()["paths"]["/api/memory/games"]["post"]["requestBody"])
+    levels = ["hero", 3, "villain", 4, None]
+    assert [each for each in levels if validator.is_valid({"difficulty": each})] == ["hero", 3]
+    assert not validator.schema["properties"]["difficulty"].keys() & {"oneOf", "enum", "default"}
+
+
+def test_a_hint_is_one_of_its_kinds_though_no_field_is_required_of_all():
+    name = "ExplanationOrProbabilitiesOrPlayedHint"
+    shape = schema()["components"]["schemas"][name]
+    validator = validator_of({"content": {"application/json": {"schema": shape}}})
+    assert {"row", "grid"} <= shape["properties"].keys()
+    assert not shape.keys() & {"anyOf", "required"}
+    assert validator.is_valid({"row": 1, "col": 2})
+    assert not validator.is_valid({"row": 1})

@@ -22,8 +22,8 @@ def reveal(game, *cells):
     moves = [m.MinesweeperMove(m.MinesweeperMoveAction.REVEAL, *cell) for cell in cells]
     return play_minesweeper_moves.sync(game.id, client=client, body=m.MinesweeperMoves(moves))
 
-level = m.NewMinesweeperGameDifficultyType0.BEGINNER
-game = start_minesweeper_game.sync(client=client, body=m.NewMinesweeperGame(level, no_guess=True))
+options = m.NewMinesweeperGame("beginner", no_guess=True)
+game = start_minesweeper_game.sync(client=client, body=options)
 game = reveal(game, (4, 4))
 while game.status == "playing":
     hint = take_hint.sync(game.id, client=client, body=m.HintRequest()).hint
