@@ -12,7 +12,7 @@ from api.accounts import names
 from api.accounts.models import User
 from api.common import clock
 from api.players.legacy.notes import Notes
-from api.players.legacy.source import OldScore, OldUser, instant
+from api.players.legacy.source import OldScore, OldUser, instant, is_set
 from api.players.models import ImportedScore, ImportedUser
 from api.scores.models import Score
 from api.scores.rankings import CLASSIC_LEVELS
@@ -76,9 +76,9 @@ class Import:
             password=self._usable_hash(who, str(old.password or "")),
             date_joined=instant(old.date_joined) or clock.now(),
             last_login=instant(old.last_login),
-            is_active=bool(old.is_active),
-            is_staff=bool(old.is_staff),
-            is_superuser=bool(old.is_superuser),
+            is_active=is_set(old.is_active),
+            is_staff=is_set(old.is_staff),
+            is_superuser=is_set(old.is_superuser),
         )
         if user.username != old.username:
             self._note("users renamed", f"{who} is now {user.username!r}.")

@@ -86,6 +86,11 @@ def instant(value: Any) -> datetime | None:
         return None
 
 
+def is_set(flag: Any) -> bool:
+    """A SQLite file that was made from a PostgreSQL dump has `t` and `f`."""
+    return str(flag).lower() in ("1", "t", "true")
+
+
 def _sqlite(path: str) -> sqlite3.Connection:
     connection = sqlite3.connect(f"{Path(path).expanduser().resolve().as_uri()}?mode=ro", uri=True)
     connection.text_factory = lambda text: text.decode(errors="replace")

@@ -44,8 +44,9 @@ def statements(instant_type):
         time integer, created_at {instant_type}, owner_id integer)"""
     zone = "+00" if instant_type == "timestamptz" else ""
     for id, (name, email) in enumerate(USERS, 1):
-        yield f"""INSERT INTO api_user VALUES ({id}, '{OLD_HASH}', NULL, {id in (4, 8)},
-            '2022-01-0{id} 10:00:00.5{zone}', '{name}', '{email}', {id != 3}, {id in (4, 8)})"""
+        is_admin = {2: "'f'", 4: "'t'", 8: True}.get(id, False)
+        yield f"""INSERT INTO api_user VALUES ({id}, '{OLD_HASH}', NULL, {is_admin},
+            '2022-01-0{id} 10:00:00.5{zone}', '{name}', '{email}', {id != 3}, {is_admin})"""
     for id, (owner, difficulty, time) in enumerate(SCORES, 1):
         yield f"""INSERT INTO api_minesweeperscore
             VALUES ({id}, '{difficulty}', {time}, '2022-02-0{id} 23:30:00{zone}', {owner})"""
@@ -113,7 +114,7 @@ def test_nothing_comes_twice_even_after_a_new_email_or_a_deletion(guest, ada, so
 
 
 def test_a_run_that_failed_half_way_is_finished_by_the_next(guest, source, monkeypatch):
-    monkeypatch.setattr("api.common.batches.BATCH", 2)
+    monkeypatch.setattr("api.players.management.commands.import_legacy._SCORES_A_BATCH", 2)
     add = importing.add_reported_scores
 
     def fail_the_second_time(scores):

@@ -12,8 +12,9 @@ from api.players.legacy.importing import Import
 from api.players.legacy.notes import Notes
 from api.players.legacy.source import OldScore, OldUser, opened
 
-_USERS_A_BATCH = 20
-"""A user takes several queries, where a whole batch of scores takes four."""
+# On SQLite a move may wait for a whole batch, so each is about 20 ms of work.
+_USERS_A_BATCH = 5
+_SCORES_A_BATCH = 50
 
 
 class Command(BaseCommand):
@@ -37,7 +38,7 @@ class Command(BaseCommand):
                     with writing():
                         run.add_users(users)
                     progress.update(len(users))
-                for scores in in_batches(old.rows(OldScore)):
+                for scores in in_batches(old.rows(OldScore), _SCORES_A_BATCH):
                     with writing():
                         run.add_scores(scores)
                     progress.update(len(scores))
