@@ -50,7 +50,7 @@ def everything_readable(callers, admin, challenge, games):
         name = f"admin:{model._meta.app_label}_{model._meta.model_name}"
         urls = [reverse(f"{name}_changelist")]
         if model in (Challenge, MinesweeperGame):
-            keys = model.objects.values_list("pk", flat=True)
+            keys = model.objects.order_by("pk").values_list("pk", flat=True)
             urls += [
                 reverse(f"{name}_{page}", args=[key])
                 for key in keys
