@@ -29,6 +29,10 @@ class Unranked(models.TextChoices):
     CHALLENGE = "challenge"
 
 
+COUNTED = models.Q(started_at__isnull=False, claimed_after_start=False) & ~models.Q(leaderboard="")
+"""The games that are in their player's totals."""
+
+
 class StoredGame(models.Model):
     """A whole game in one row, so that a move is one read and one conditional write."""
 

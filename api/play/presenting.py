@@ -29,7 +29,10 @@ def show_games(kind: Kind[Row, Any], games: Sequence[Row]) -> list[Json]:
 
 
 def show_replay(kind: Kind[Row, Any], game: Row) -> Json:
-    """Replays are what gets shared, so a banned player's goes without their name."""
+    """Replays are what gets shared, so a banned player's goes without their name.
+
+    The game's own route keeps the name, as the first release's stored answers require.
+    """
     nameless = {"owner": None} if game.owner and game.owner.is_banned else {}
     return {"game": show_game(kind, game) | nameless, "moves": json_list(show_moves(kind, game))}
 

@@ -24,7 +24,7 @@ from api.play.lists import page_of_games
 from api.play.moves import play_moves
 from api.play.permissions import MayPlay, MayWatch
 from api.play.presenting import show_game, show_replay
-from api.play.serializers import NEWEST_FIRST, ClaimRequest, GameListQuery
+from api.play.serializers import NEWEST_FIRST, GameListQuery
 
 playing = partial(action, detail=True, methods=["post"], permission_classes=[MayPlay])
 watching = partial(action, detail=True, methods=["get"], permission_classes=[MayWatch])
@@ -115,7 +115,8 @@ class GameViewSet(ViewSetMixin, ApiView, Generic[Row]):
     @playing(permission_classes=[claims.MayClaim])
     def claim(self, request: Request, id: UUID) -> Response:
         """Adopt a guest's game, until 24 hours after it ends. A win becomes a score."""
-        return self._after(partial(claims.claim, player=signed_in_player(request)), ClaimRequest)
+        game, _ = self.change(partial(claims.claim, player=signed_in_player(request)))
+        return Response(show_game(self.kind, game))
 
     @watching()
     def replay(self, request: Request, id: UUID) -> Response:
@@ -146,7 +147,7 @@ class GameViewSet(ViewSetMixin, ApiView, Generic[Row]):
             exc.extra["game"] = show_game(self.kind, cast(Row, exc.game))
         return super().handle_exception(exc)
 
-    def _after(self, act: Callable[[Row], None], body: type[Input] = NoBody) -> Response:
-        self.body(body)
+    def _after(self, act: Callable[[Row], None]) -> Response:
+        self.body(NoBody)
         game, _ = self.change(act)
         return Response(show_game(self.kind, game))

@@ -1,7 +1,8 @@
 """A player's games and listed wins on one list, as bare rows.
 
 These are plain SQL over covering indexes, since the ORM would build an object for each of
-thousands of games. Ids and instants stay text for the same reason.
+thousands of games. Ids and instants stay text for the same reason. The conditions spell out the
+models' `COUNTED` and `LISTED`.
 """
 
 from typing import Any, Literal, TypeAlias

@@ -5,7 +5,7 @@ from typing import Any
 from django.db.models import Count, Q
 
 from api.accounts.models import User
-from api.play.models import GameStatus
+from api.play.models import COUNTED, GameStatus
 from api.players.kinds import KINDS
 from api.players.serializers import Player, PlayerLevel
 from api.scores.leaderboards import records
@@ -16,8 +16,7 @@ def player_page(player: User) -> dict[str, Any]:
     totals = {
         row["leaderboard"]: row
         for kind in KINDS.values()
-        for row in kind.model.objects.filter(owner=player, claimed_after_start=False)
-        .exclude(started_at=None)
+        for row in kind.model.objects.filter(COUNTED, owner=player)
         .values("leaderboard")
         .annotate(played=Count("*"), won=Count("status", filter=Q(status=GameStatus.WON)))
     }

@@ -2,7 +2,7 @@ from rest_framework import serializers
 
 from api.common.answers import Output
 from api.common.fields import Input, Name
-from api.scores.rankings import LEADERBOARDS, LEVEL_ALIASES
+from api.scores.rankings import LEADERBOARD_ALIASES, LEADERBOARDS
 
 
 class PlayerLevel(Output):
@@ -22,7 +22,7 @@ class Player(Output):
 
 
 class StatisticsQuery(Input):
-    board = Name(LEADERBOARDS, LEVEL_ALIASES, help_text="A leaderboard's name.")
+    board = Name(LEADERBOARDS, LEADERBOARD_ALIASES, help_text="A leaderboard's name.")
 
 
 class Tally(Output):

@@ -15,7 +15,7 @@ from api.clubs.models import Club
 from api.common.lanes import BULK
 from api.common.paging import Position
 from api.scores.leaderboards import Page, not_listed, rows_shown
-from api.scores.models import Best, Score, ScoreStatus
+from api.scores.models import LISTED, Best, Score
 from api.scores.rankings import DAILY, LEADERBOARDS, Period, Ranking
 from api.scores.ranks import BEST_ORDER
 
@@ -60,7 +60,7 @@ def bests_of_members(club: Club) -> list[tuple[str, list[int | None]]]:
         (player, lists[key]): ms
         for player, key, ms in bests.values_list("player", "ranking", "time_ms")
     }
-    dailies = Score.objects.filter(player__in=members, leaderboard=DAILY, status=ScoreStatus.RANKED)
+    dailies = Score.objects.filter(LISTED, player__in=members, leaderboard=DAILY)
     times |= {
         (player, DAILY): ms for player, ms in dailies.values_list("player").annotate(Min("time_ms"))
     }

@@ -13,7 +13,7 @@ from api.accounts.names import key_of
 from api.common.errors import ApiError, not_found
 from api.common.paging import Keyset, Position
 from api.scores import bests, ranks
-from api.scores.models import Best, Score, ScoreStatus
+from api.scores.models import LISTED, Best, Score, ScoreStatus
 from api.scores.rankings import DAILY, LEADERBOARDS, Period, Ranking
 from api.scores.ranks import BEST_ORDER
 from api.scores.serializers import Standing
@@ -67,7 +67,7 @@ def records(player: User) -> dict[str, tuple[Score, int | None]]:
     found: dict[str, tuple[Score, int | None]] = {
         best.score.leaderboard: (best.score, rank) for best, rank in ranks.with_ranks(all_time)
     }
-    dailies = player.scores.filter(leaderboard=DAILY, verified=True, status=ScoreStatus.RANKED)
+    dailies = player.scores.filter(LISTED, leaderboard=DAILY)
     if daily := dailies.order_by("time_ms").first():
         found[DAILY] = daily, None
     return found

@@ -17,6 +17,10 @@ class ScoreStatus(models.TextChoices):
     HIDDEN = "hidden"
 
 
+LISTED = models.Q(verified=True, status=ScoreStatus.RANKED)
+"""The scores that can be on a leaderboard."""
+
+
 class Score(models.Model):
     """One result. Change it only through `api.scores.services`, which keeps the ranks in step."""
 

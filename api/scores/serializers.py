@@ -105,8 +105,12 @@ class Standing(Output):
     id = serializers.IntegerField()
     leaderboard = serializers.CharField()
     status = serializers.ChoiceField(["ranked", "held"], help_text="`held` awaits an admin.")
-    rank = serializers.IntegerField(allow_null=True, help_text="The player's all-time place.")
-    personal_best = serializers.BooleanField()
+    rank = serializers.IntegerField(
+        allow_null=True, help_text="The player's all-time place, or on `daily` that day's."
+    )
+    personal_best = serializers.BooleanField(
+        help_text="Whether this is the win that has that place."
+    )
 
 
 class Leaderboards(Output):

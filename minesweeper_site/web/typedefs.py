@@ -28,6 +28,8 @@ def type_of(shape: dict[str, Any]) -> str:
     if "$ref" in shape:
         name = shape["$ref"].rpartition("/")[2]
         return str(_RENAMED.get(name, name))
+    if "if" in shape:
+        return " | ".join(type_of(shape[branch]) for branch in ("else", "then") if branch in shape)
     if options := shape.get("oneOf") or shape.get("anyOf") or shape.get("allOf"):
         return " | ".join(map(type_of, options))
     if "enum" in shape:

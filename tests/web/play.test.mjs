@@ -101,3 +101,12 @@ test("a win by flags has no figures that rest on 3BV", async () => {
   const game = await table.session.settled();
   assert.deepEqual([game.status, figuresOf(game)], ["won", { Clicks: "3" }]);
 });
+
+test("a game that was taken over has no pace", async () => {
+  const { play, table } = await opened();
+  const { id } = await table.session.settled();
+  await table.session.resign();
+  await play.retry(id, 1);
+  await table.session.resign();
+  assert.deepEqual(figuresOf(table.session.game), { Clicks: "1" });
+});

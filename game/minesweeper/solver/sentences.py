@@ -93,8 +93,8 @@ def _one_step(position: Position, cell: Cells, step: Step) -> str:
             else f"{first} needs all the cells that it has left"
         )
     if not step.mines:
-        return f"the mines of {first} are all that {second[0]} needs"
-    return f"{first} needs {_mines(len(step.mines))} beyond the reach of {second[0]}"
+        return f"the mines that {first} must share with {second[0]} are all that the second lacks"
+    return f"{first} needs all the cells that it has left beyond the reach of {second[0]}"
 
 
 def _total(position: Position, proof: Proof) -> str:

@@ -873,7 +873,7 @@ export type ListScoresQuery = {
     verified?: boolean;
 };
 export type ReadStatisticsQuery = {
-    board: "beginner" | "intermediate" | "expert" | "beginner-no-guess" | "intermediate-no-guess" | "expert-no-guess" | "daily" | "memory-rookie" | "memory-experienced" | "memory-hero" | "advanced" | 1 | 2 | 3;
+    board: "beginner" | "intermediate" | "expert" | "beginner-no-guess" | "intermediate-no-guess" | "expert-no-guess" | "daily" | "memory-rookie" | "memory-experienced" | "memory-hero" | "advanced" | "1-no-guess" | "2-no-guess" | "3-no-guess" | "advanced-no-guess" | 1 | 2 | 3;
 };
 export {};
 /**
@@ -1057,5 +1057,6 @@ export {};
  *   2 | 3, limit?: number, owner?: string, verified?: boolean}} ListScoresQuery
  * @typedef {{board: "beginner" | "intermediate" | "expert" | "beginner-no-guess" |
  *   "intermediate-no-guess" | "expert-no-guess" | "daily" | "memory-rookie" | "memory-experienced"
- *   | "memory-hero" | "advanced" | 1 | 2 | 3}} ReadStatisticsQuery
+ *   | "memory-hero" | "advanced" | "1-no-guess" | "2-no-guess" | "3-no-guess" | "advanced-no-guess"
+ *   | 1 | 2 | 3}} ReadStatisticsQuery
  */

@@ -127,7 +127,12 @@ def test_it_fills_up(guest, ada, monkeypatch):
 
 def test_an_attempt_takes_no_help(ada):
     game = begin(ada, join(ada, create(ada, "anytime", **EXPERT))["game"])
-    for action, body in (("hint", {}), ("pause", {}), ("claim", {"claim_token": "x"})):
+    for action, body in (
+        ("hint", {}),
+        ("pause", {}),
+        ("claim", {}),
+        ("claim", {"claim_token": "x"}),
+    ):
         assert code(ada.act(game, action, body, expect=409)) == "in_challenge"
 
 

@@ -119,8 +119,17 @@ def test_it_follows_claiming_hiding_restoring_and_deleting(guest, ada, admin):
         return found["played"], found["streak"], [each["time_ms"] for each in found["records"]]
 
     assert summary() == (1, 1, [50_000, 30_000])
+    on_their_page = guest.get("/api/players/ada")["levels"][0]
+    assert (on_their_page["played"], on_their_page["best_time_ms"]) == (1, 30_000)
     edit_score(admin, own, status="hidden")
     assert summary() == (1, 0, [30_000])
     edit_score(admin, own, status="ranked")
     act_on(admin, "scores/score", "delete_selected", [claimed])
     assert summary() == (1, 1, [50_000])
+
+
+def test_a_list_has_the_same_other_names_as_its_leaderboard(ada):
+    ada.begin(difficulty="expert", no_guess=True)
+    for name in ("3-no-guess", "Advanced-no-guess"):
+        assert ada.get(f"/api/leaderboards/{name}")["name"] == "expert-no-guess"
+        assert ada.get(f"/api/players/ada/stats?board={name}")["played"] == 1

@@ -85,13 +85,14 @@ def test_a_reason_is_sound_and_has_the_easiest_logic_and_then_the_fewest_steps()
 
 
 def test_reasons_hold_on_expert_boards_whatever_the_budget():
-    longest = 0
+    longest, hurried = 0, 0
     for game in reference.expert_positions(games=2, every=4):
         for hint in (explain(game.board(), 99), explain(game.board(), 99, steps=300)):
             if hint.reason and not hint.reason[0].uses_total:
                 check_steps(game.board(), 99, hint)
                 longest = max(longest, len(hint.reason))
-    assert longest >= 3
+                hurried += hint.cut_short
+    assert min(longest, hurried) >= 3
 
 
 def label(board, mines, cell):

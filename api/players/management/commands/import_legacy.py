@@ -2,8 +2,9 @@ from argparse import ArgumentParser
 from contextlib import closing, nullcontext
 from typing import Any
 
-from django.core.management import BaseCommand, call_command
-from django.db import transaction
+from django.core.management import BaseCommand, CommandError, call_command
+from django.db import connection, transaction
+from django.db.migrations.loader import MigrationLoader
 from tqdm import tqdm
 
 from api.accounts import names
@@ -12,8 +13,9 @@ from api.players.legacy.importing import Import
 from api.players.legacy.notes import Notes
 from api.players.legacy.source import OldScore, OldUser, opened
 
-_USERS_A_BATCH = 20
-"""A user takes several queries, where a whole batch of scores takes four."""
+# On SQLite a move may wait for a whole batch, so each is about 20 ms of work.
+_USERS_A_BATCH = 5
+_SCORES_A_BATCH = 50
 
 
 class Command(BaseCommand):
@@ -27,6 +29,8 @@ class Command(BaseCommand):
         writing = nullcontext if dry_run else transaction.atomic
         with opened(source) as old, closing(Notes()) as notes:
             total = old.count(OldUser) + old.count(OldScore)
+            if dry_run and _awaits_an_upgrade():
+                raise CommandError("This database is from an earlier release. Run migrate first.")
             call_command("migrate", verbosity=0)
             notes.reserve_names(
                 names.key_of("username", str(u.username)) for u in old.rows(OldUser)
@@ -37,7 +41,7 @@ class Command(BaseCommand):
                     with writing():
                         run.add_users(users)
                     progress.update(len(users))
-                for scores in in_batches(old.rows(OldScore)):
+                for scores in in_batches(old.rows(OldScore), _SCORES_A_BATCH):
                     with writing():
                         run.add_scores(scores)
                     progress.update(len(scores))
@@ -49,3 +53,10 @@ class Command(BaseCommand):
     def _report(self, line: str) -> None:
         with tqdm.external_write_mode():
             self.stdout.write(line)
+
+
+def _awaits_an_upgrade() -> bool:
+    """A new database does not: making its empty tables changes nothing that anyone has."""
+    migrations = MigrationLoader(connection)
+    applied = migrations.applied_migrations.keys()
+    return bool(applied and migrations.graph.nodes.keys() - applied)

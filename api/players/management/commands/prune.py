@@ -4,7 +4,7 @@ from typing import Any
 
 from django.contrib.sessions.models import Session
 from django.core.management import BaseCommand, CommandError
-from django.db.models import F, Q, QuerySet
+from django.db.models import F, QuerySet
 
 from api.accounts.models import RevokedToken
 from api.challenges.closing import close_those_due
@@ -13,7 +13,7 @@ from api.common import clock
 from api.common.batches import delete_all, parts_of
 from api.common.models import RateCounter
 from api.play.kind import AnyKind
-from api.play.models import GameStatus
+from api.play.models import COUNTED, GameStatus
 from api.players.kinds import KINDS
 
 
@@ -66,11 +66,10 @@ class Command(BaseCommand):
 
 def _clear_abandoned(games: QuerySet[Any]) -> int:
     """A game that counts in its player's totals stays, as a loss with no moves. The rest go."""
-    counted = Q(started_at__isnull=False, claimed_after_start=False) & ~Q(leaderboard="")
     as_lost = {
         "status": GameStatus.LOST,
         "finished_at": F("updated_at"),
         "version": F("version") + 1,
     }
-    emptied = sum(part.update(log=b"", **as_lost) for part in parts_of(games.filter(counted)))
-    return emptied + delete_all(games.exclude(counted))
+    emptied = sum(part.update(log=b"", **as_lost) for part in parts_of(games.filter(COUNTED)))
+    return emptied + delete_all(games.exclude(COUNTED))

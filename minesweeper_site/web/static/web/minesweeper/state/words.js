@@ -53,16 +53,16 @@ function ofLoss({ action, risk, safe_cell }) {
  * @param {MinesweeperGame} game
  * @returns {Record<string, string>}
  */
-export function figuresOf({ stats, status, flood, board, start, challenge }) {
+export function figuresOf({ stats, status, flood, board, start, created_at, started_at }) {
   if (!stats) return {};
   const wonByFlags = status === "won" && board?.some((line) => /[#?]/.test(line));
-  if (wonByFlags || !flood) return { Clicks: String(stats.clicks) };
+  // Only a game that was taken over begins as it is made. Its first moves took no time.
+  const wasTakenOver = start && started_at === created_at;
+  if (wonByFlags || !flood || wasTakenOver) return { Clicks: String(stats.clicks) };
   if (status === "lost") {
-    // A board that is played again may have been taken over half solved, which has no pace.
-    const headingFor = start && !challenge ? null : stats.estimated_time_ms;
     return {
       "3BV cleared": `${stats.bbbv_solved} of ${stats.bbbv}`,
-      ...(headingFor && { "Heading for": duration(headingFor) }),
+      ...(stats.estimated_time_ms && { "Heading for": duration(stats.estimated_time_ms) }),
     };
   }
   return {
