@@ -1,21 +1,26 @@
 PYTHON ?= python3
 PORT ?= 8000
 BIN := .venv/bin
+PYTEST := $(BIN)/python -m pytest --numprocesses auto --maxprocesses 4
 WEB := minesweeper_site/web
 
-.PHONY: run test test-engines test-postgres dev lint lint-web schema client-types pins
+.PHONY: run test test-slow test-engines test-postgres dev lint lint-web schema client-types pins
 
 run: .venv/requirements.stamp
 	@exec $(BIN)/python manage.py serve --port $(PORT)
 
 test: .venv/requirements.stamp
-	$(BIN)/python -m pytest --numprocesses auto --maxprocesses 4 $(ARGS)
+	$(PYTEST) $(ARGS)
+
+test-slow: dev
+	$(PYTEST) -m slow $(ARGS)
 
 test-engines: dev
 	$(BIN)/python -m pytest -m other_engines $(ARGS)
 
+# The pages cannot tell one database from the other.
 test-postgres: dev
-	$(BIN)/python -m tests.support.postgres $(MAKE) test
+	$(BIN)/python -m tests.support.postgres $(PYTEST) -m "" --ignore tests/browser $(ARGS)
 
 dev: .venv/dev.stamp .ci/tools/generator
 

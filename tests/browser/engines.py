@@ -18,7 +18,7 @@ webdriver = pytest.importorskip("selenium.webdriver", reason="needs Selenium: ma
 
 
 def program(*names, advice):
-    path = os.pathsep.join([os.environ["PATH"], str(ROOT / ".ci/tools/bin")])
+    path = os.pathsep.join([os.environ["PATH"], str(ROOT / ".ci/tools/firefox/bin")])
     found = [found for name in names if (found := shutil.which(name, path=path))]
     return found[0] if found else pytest.skip(f"needs {names[0]}: {advice}")
 

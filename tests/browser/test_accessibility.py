@@ -5,7 +5,10 @@ from tests.support.callers import move
 from tests.support.site import ROOT
 
 AXE = ROOT / ".ci/node_modules/axe-core/axe.min.js"
-pytestmark = pytest.mark.skipif(not AXE.exists(), reason="needs axe-core: make lint-web")
+pytestmark = [
+    pytest.mark.slow,
+    pytest.mark.skipif(not AXE.exists(), reason="needs axe-core: make lint-web"),
+]
 
 CHECK = """async () => {
     const found = [];

@@ -1,6 +1,10 @@
 """Every tab and device follows the account."""
 
+import pytest
+
 from tests.support.callers import PASSWORD
+
+pytestmark = pytest.mark.slow
 
 
 def test_around_me_follows_a_rename_on_another_device(desktop):

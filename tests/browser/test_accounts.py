@@ -2,6 +2,8 @@ import pytest
 
 from tests.support.callers import PASSWORD
 
+pytestmark = pytest.mark.slow
+
 
 def test_a_guest_wins_registers_and_is_in_the_hall_of_fame(desktop):
     desktop.expect_failed_requests("400")

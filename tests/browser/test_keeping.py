@@ -1,6 +1,10 @@
 """What the page remembers, and where."""
 
+import pytest
+
 from tests.browser.test_playing import opened
+
+pytestmark = pytest.mark.slow
 
 BLOCK_STORAGE = """
 for (const name of ["localStorage", "sessionStorage"])

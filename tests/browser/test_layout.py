@@ -6,6 +6,8 @@ from tests.browser.test_learning import lit
 from tests.browser.test_playing import opened
 from tests.support.callers import move
 
+pytestmark = pytest.mark.slow
+
 
 def lose_far_from_the_start(visitor, game):
     cells = visitor.api.layout(game).replace("/", "")

@@ -2,8 +2,12 @@
 
 from datetime import UTC, datetime, timedelta
 
+import pytest
+
 from tests.browser.visitor import Visitor
 from tests.support.callers import move
+
+pytestmark = pytest.mark.slow
 
 
 def test_a_restart_resigns_what_it_replaces_but_never_a_daily(desktop):

@@ -2,6 +2,8 @@ import pytest
 
 from tests.support.callers import PASSWORD
 
+pytestmark = pytest.mark.slow
+
 COUNT_TONES = """
 window.tones = 0;
 const start = OscillatorNode.prototype.start;

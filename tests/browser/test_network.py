@@ -1,8 +1,11 @@
 import time
 
 import jwt
+import pytest
 
 from tests.support.callers import move
+
+pytestmark = pytest.mark.slow
 
 # Within the page, so that requests overlap as they do on a real network.
 BAD_NETWORK = """

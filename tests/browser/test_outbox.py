@@ -7,6 +7,8 @@ import pytest
 from tests.browser.test_playing import opened
 from tests.support.callers import PASSWORD
 
+pytestmark = pytest.mark.slow
+
 # Seeded afresh by the test at each load. A duplicate arrives late, after newer requests.
 CHAOS = """
 let state = Number(sessionStorage.seed ?? 1);

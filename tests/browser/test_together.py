@@ -1,7 +1,11 @@
+import pytest
+
 from tests.browser.conftest import PHONE
 from tests.browser.visitor import Visitor
 from tests.support import challenges
 from tests.support.callers import PASSWORD, move
+
+pytestmark = pytest.mark.slow
 
 TITLE = "<b>Friday</b>"
 

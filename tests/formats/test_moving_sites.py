@@ -6,6 +6,8 @@ import pytest
 
 from tests.formats.stored_sites import SITES, load_into, read, trimmed_to
 
+pytestmark = pytest.mark.slow
+
 # Between making an app's tables and noting that it has, where Django itself would have committed.
 DIE_HALF_WAY = """
 import os

@@ -16,7 +16,7 @@ from tests.support.callers import PASSWORD, move, reveals_that_win
 from tests.support.postgres import Cluster
 from tests.support.site import Site, is_listening, wait_until
 
-pytestmark = pytest.mark.skipif(os.name == "nt", reason="needs POSIX signals")
+pytestmark = [pytest.mark.slow, pytest.mark.skipif(os.name == "nt", reason="needs POSIX signals")]
 UNLIMITED = {"MINESWEEPER_HOLD_FAST_WINS": "off", "MINESWEEPER_RATE_LIMITS": "off"}
 
 

@@ -5,6 +5,8 @@ import pytest
 from tests.live.test_manual import output_of
 from tests.support.site import ROOT
 
+pytestmark = pytest.mark.slow
+
 TOOLS = ROOT / ".ci/tools/generator/bin"
 PLAY = """
 import sys

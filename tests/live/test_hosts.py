@@ -14,7 +14,10 @@ from tests.support.callers import move
 from tests.support.site import is_listening
 
 resource = pytest.importorskip("resource")
-pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="needs Linux's tools")
+pytestmark = [
+    pytest.mark.slow,
+    pytest.mark.skipif(sys.platform != "linux", reason="needs Linux's tools"),
+]
 
 
 def health(guest):

@@ -12,7 +12,10 @@ from tests.support.callers import move
 from tests.support.site import wait_until
 from tests.support.smtp import MailServer
 
-pytestmark = pytest.mark.skipif(not shutil.which("openssl"), reason="needs openssl")
+pytestmark = [
+    pytest.mark.slow,
+    pytest.mark.skipif(not shutil.which("openssl"), reason="needs openssl"),
+]
 
 
 def ask(player):

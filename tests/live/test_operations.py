@@ -6,6 +6,8 @@ from tests.support.admin import LiveAdmin
 from tests.support.callers import PASSWORD, move
 from tests.support.site import wait_until
 
+pytestmark = pytest.mark.slow
+
 RANK_AT_ONCE = {"MINESWEEPER_HOLD_FAST_WINS": "off"}
 
 

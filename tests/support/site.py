@@ -56,6 +56,8 @@ class Site:
         self.env = os.environ | {"MINESWEEPER_DATA_DIR": str(self.data)}
         for name in ("DJANGO_SETTINGS_MODULE", "DATABASE_URL", "MINESWEEPER_SECRET_KEY"):
             self.env.pop(name, None)
+        # A test starts Python again and again, and should not compile the project each time.
+        self.env.pop("PYTHONDONTWRITEBYTECODE", None)
         self.servers = []
         self.database = "PostgreSQL" if postgres else "SQLite"
         if postgres:
