@@ -81,6 +81,8 @@ MIDDLEWARE = [
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
 ]
+# Only the admin has messages. The default storage sets up a cookie signer for every request.
+MESSAGE_STORAGE = "django.contrib.messages.storage.session.SessionStorage"
 ROOT_URLCONF = "minesweeper_site.urls"
 WSGI_APPLICATION = "minesweeper_site.wsgi.application"
 TEMPLATES = [

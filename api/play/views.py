@@ -6,6 +6,7 @@ from functools import partial
 from typing import Any, Generic, cast
 from uuid import UUID
 
+from django.http import HttpResponse
 from rest_framework.decorators import action
 from rest_framework.request import Request
 from rest_framework.response import Response
@@ -14,6 +15,7 @@ from rest_framework.viewsets import ViewSetMixin
 from api.accounts.authentication import SignedIn, caller_id, player_or_guest, signed_in_player
 from api.common import clock, lanes, limits
 from api.common.fields import Input, NoBody
+from api.common.formats import to_json
 from api.common.paging import page_url
 from api.common.rate_limits import NEW_GAMES
 from api.common.views import ApiView
@@ -79,7 +81,7 @@ class GameViewSet(ViewSetMixin, ApiView, Generic[Row]):
         return Response(show_game(self.kind, self.get_object()))
 
     @playing()
-    def moves(self, request: Request, id: UUID) -> Response:
+    def moves(self, request: Request, id: UUID) -> HttpResponse:
         """Apply moves, all or none.
 
         Send every unacknowledged move at each click, with the `seq` of the first, and never wait.
@@ -95,7 +97,9 @@ class GameViewSet(ViewSetMixin, ApiView, Generic[Row]):
             game, first = self.change(play)
         if not is_bulk:
             lanes.note_a_move()
-        return Response(show_game(self.kind, game) | self.receipt(game, first, len(body["moves"])))
+        shown = show_game(self.kind, game) | self.receipt(game, first, len(body["moves"]))
+        # Not a `Response`, which takes a fortieth of a move's time just to be made.
+        return HttpResponse(to_json(shown), content_type="application/json")
 
     @playing()
     def pause(self, request: Request, id: UUID) -> Response:
