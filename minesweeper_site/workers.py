@@ -1,13 +1,11 @@
 """What each of the production server's worker processes does as it starts."""
 
 import ctypes
-import gc
 import multiprocessing
 import os
 import platform
 import signal
 import sys
-from importlib import import_module
 from threading import Thread
 from wsgiref.types import WSGIApplication
 
@@ -32,7 +30,6 @@ def start() -> WSGIApplication:
     from api.accounts import courier  # isort: skip
 
     courier.start()
-    _collect_garbage_often()
     return application
 
 
@@ -49,14 +46,3 @@ def _keep_memory_low() -> None:
         mallopt = ctypes.CDLL(None).mallopt
         mallopt(_M_MMAP_THRESHOLD, 1024 * 1024)
         mallopt(_M_ARENA_MAX, 1)
-
-
-def _collect_garbage_often() -> None:
-    """A request is a cycle, so its body stays until a full collection, which by default is rare.
-
-    With all that has been imported left out of them, such collections are quick enough to be many.
-    """
-    import_module("minesweeper_site.urls")
-    gc.freeze()
-    gc.collect()  # resets the count of old objects, by which Python spaces full collections
-    gc.set_threshold(700, 1, 1)

@@ -1,5 +1,7 @@
+import gc
 import os
 from collections.abc import Iterable
+from importlib import import_module
 from wsgiref.types import StartResponse, WSGIEnvironment
 
 from django.core.wsgi import get_wsgi_application
@@ -9,6 +11,10 @@ _django = get_wsgi_application()
 
 from api.accounts import courier  # noqa: E402  (these need Django set up)
 from api.common.formats import plain_content_type  # noqa: E402
+
+# The code never becomes garbage. With it left out, a full collection takes a millisecond or two.
+import_module("minesweeper_site.urls")
+gc.freeze()
 
 
 def application(environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:

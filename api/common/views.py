@@ -1,3 +1,4 @@
+import gc
 from collections.abc import Mapping
 from functools import cache
 from typing import Any
@@ -47,9 +48,11 @@ class ApiView(APIView):
 
     def body(self, shape: type[Input], wrapper: str | None = None) -> Any:
         """The validated body, which may come inside an object's `wrapper` key."""
-        with lanes.BULK.turn_if(
-            int(self.request.META["CONTENT_LENGTH"]) > limits.ORDINARY_BODY_BYTES
-        ):
+        is_long = int(self.request.META["CONTENT_LENGTH"]) > limits.ORDINARY_BODY_BYTES
+        with lanes.BULK.turn_if(is_long):
+            if is_long:
+                # A request is a cycle, so earlier long bodies would otherwise pile up for a while.
+                gc.collect()
             data: Any = self.request.data
             if wrapper and wrapper in data:
                 data = data[wrapper]

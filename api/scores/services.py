@@ -11,7 +11,7 @@ from django.db.models import QuerySet
 from api.accounts.models import User
 from api.accounts.services import lock_player
 from api.common import clock
-from api.common.batches import in_batches
+from api.common.batches import in_batches, parts_of
 from api.scores import bests
 from api.scores.listings import listing_of
 from api.scores.models import Best, Score, ScoreStatus
@@ -107,7 +107,8 @@ def delete_scores(scores: QuerySet[Score]) -> None:
 
 def _faults(player_ids: Sequence[int]) -> Iterator[tuple[int, list[int], dict[str, int | None]]]:
     """For each player with any: the scores on the wrong listing, and corrections to their bests."""
-    scores = _grouped((s.player_id, s) for s in Score.objects.filter(player__in=player_ids))
+    parts = parts_of(Score.objects.filter(player__in=player_ids))
+    scores = _grouped((score.player_id, score) for part in parts for score in part)
     current = _grouped((b.player_id, b) for b in Best.objects.filter(player__in=player_ids))
     for player in User.objects.filter(pk__in=player_ids):
         own = scores[player.pk]

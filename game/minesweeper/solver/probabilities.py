@@ -28,13 +28,11 @@ def mine_probabilities(
     [[0.0, 0.0, 0.5], [0.0, 0.0, 0.5]]
     """
     position = Position.from_rows(rows_of(board), mines)
-    try:
+    with suppress(OutOfSteps):
         exact = odds(position, Budget(steps))
-    except OutOfSteps:
-        # A quarter more, so that the estimate still shows the cells that are easy to prove.
-        position = decided_cheaply(position, Budget(steps // 4))
-    else:
         return _as_rows(exact.position, exact.chances())
+    # A quarter more, so that the estimate still shows the cells that are easy to prove.
+    position = decided_cheaply(position, Budget(steps // 4))
     raise BudgetExceeded(_as_rows(position, estimate(position)))
 
 
