@@ -9,7 +9,7 @@ from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, contextmanager, nullcontext
 from contextvars import ContextVar
 from dataclasses import dataclass, field
-from threading import Event, Lock, Semaphore, get_ident
+from threading import Event, Lock, get_ident
 from time import monotonic, sleep, thread_time
 
 from django.db import connection
@@ -28,7 +28,32 @@ _PLAY_GOES_ON_SECONDS = 2
 caller: ContextVar[Callable[[], str]] = ContextVar("caller", default=lambda: "")
 """Names whoever the running request is for."""
 
-_seats = Semaphore(SEATS)
+
+class _Seats:
+    """First come, first served. A semaphore lets newcomers in ahead of those who have waited."""
+
+    def __init__(self, count: int) -> None:
+        self._free = count
+        self._waiting: deque[Event] = deque()
+        self._lock = Lock()
+
+    def acquire(self) -> None:
+        with self._lock:
+            if self._free:
+                self._free -= 1
+                return
+            self._waiting.append(called := Event())
+        called.wait()
+
+    def release(self) -> None:
+        with self._lock:
+            if self._waiting:
+                self._waiting.popleft().set()
+            else:
+                self._free += 1
+
+
+_seats = _Seats(SEATS)
 _is_seated = ContextVar("is_seated", default=False)
 _last_move = -float("inf")
 
@@ -41,13 +66,12 @@ class Busy(ApiError):
 
 def take_a_seat(get_response: Handler) -> Handler:
     def middleware(request: HttpRequest) -> HttpResponseBase:
-        with _seats:
-            _is_seated.set(True)
-            try:
-                return get_response(request)
-            finally:
-                _is_seated.set(False)
-                return_the_connection()
+        _seats.acquire()
+        _is_seated.set(True)
+        try:
+            return get_response(request)
+        finally:
+            _leave_the_seat()
 
     return middleware
 
@@ -59,14 +83,20 @@ def standing() -> Iterator[None]:
     if not _is_seated.get() or connection.in_atomic_block:
         yield
         return
-    return_the_connection()
-    _is_seated.set(False)
-    _seats.release()
+    _leave_the_seat()
     try:
         yield
     finally:
         _seats.acquire()
         _is_seated.set(True)
+
+
+def _leave_the_seat() -> None:
+    _is_seated.set(False)
+    try:
+        return_the_connection()
+    finally:
+        _seats.release()
 
 
 def note_a_move() -> None:

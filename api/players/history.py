@@ -5,18 +5,26 @@ thousands of games. Ids and instants stay text for the same reason. The conditio
 models' `COUNTED` and `LISTED`.
 """
 
+from collections.abc import Iterator
+from itertools import count
 from typing import Any, Literal, TypeAlias
 
 from django.db import connection
 
 from api.players.kinds import kind_ranked_on
 
-GameRow: TypeAlias = tuple[str, str, str]
-"""A game's id, status and UTC day."""
+Outcome: TypeAlias = str | None
+"""A won game's id, `LOST`, or None for a game that is unfinished."""
+GameRow: TypeAlias = tuple[Outcome, str]
+"""With its UTC day."""
 WinRow: TypeAlias = tuple[str, int, str]
 """A win's game id, time in milliseconds and instant."""
 
+LOST = ""
+
+_OUTCOME = f"CASE status WHEN 'won' THEN CAST(id AS TEXT) WHEN 'lost' THEN '{LOST}' END"
 _ORDINARY_LENGTH = 500
+_PAGE = 1000
 _LISTED = """FROM scores_score
     WHERE player_id = %s AND board = %s AND status = 'ranked' AND verified = TRUE"""
 
@@ -34,10 +42,19 @@ class History:
             for source in (self._played, _LISTED)
         )
 
-    def games(self, by: Literal["started_at", "created_at"]) -> list[GameRow]:
+    def outcomes(self) -> list[Outcome]:
+        rows = self._rows(f"SELECT {_OUTCOME} {self._played} ORDER BY started_at, id")
+        return [outcome for (outcome,) in rows]
+
+    def latest_games(self, by: Literal["started_at", "created_at"]) -> Iterator[GameRow]:
+        """Newest first. Read a page at a time, since the days cost as much as all the rest."""
         # Both databases write an instant in UTC, date first.
         day = f"SUBSTR(CAST({by} AS TEXT), 1, 10)"
-        return self._rows(f"SELECT CAST(id AS TEXT), status, {day} {self._played} ORDER BY {by}")
+        query = f"SELECT {_OUTCOME}, {day} {self._played} ORDER BY {by} DESC, id DESC"
+        for skipped in count(0, _PAGE):
+            yield from (page := self._rows(f"{query} LIMIT {_PAGE} OFFSET {skipped}"))
+            if len(page) < _PAGE:
+                return
 
     def wins(self) -> list[WinRow]:
         columns = "CAST(game_id AS TEXT), time_ms, CAST(achieved_at AS TEXT) AS instant"

@@ -3,7 +3,7 @@
 Nothing here is stored, so it follows every claim, ban and deletion at once.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from datetime import UTC, date, datetime
 from itertools import groupby, islice
 from operator import itemgetter
@@ -14,7 +14,7 @@ from api.common import clock
 from api.common.lanes import BULK
 from api.play.kind import Json
 from api.players import serializers
-from api.players.history import GameRow, History, WinRow
+from api.players.history import LOST, GameRow, History, Outcome, WinRow
 from api.scores import ranks
 from api.scores.models import Best
 from api.scores.rankings import DAILY, Period, Ranking
@@ -26,13 +26,16 @@ _DAYS_SHOWN = 90
 def statistics(player: User, leaderboard: str) -> Json:
     history = History(player.pk, leaderboard)
     with BULK.turn_if(history.is_long()):
-        games, wins = history.games(by="started_at"), history.wins()
+        games, wins = history.outcomes(), history.wins()
         best_ms, pace, efficiency = history.bests()
         times = {game: time_ms for game, time_ms, _ in wins}
         in_a_row = (
-            _with_missed_days(history.games(by="created_at")) if leaderboard == DAILY else games
+            _with_missed_days(history.latest_games(by="created_at"))
+            if leaderboard == DAILY
+            else games
         )
         streak, best_streak = _streaks(in_a_row, times)
+        days = _days(history.latest_games(by="started_at"), times)
         return serializers.Statistics.of(
             **_tally(games),
             recent=serializers.Tally.of(**_tally(games[-_RECENT_GAMES:])),
@@ -43,31 +46,30 @@ def statistics(player: User, leaderboard: str) -> Json:
             best_efficiency=efficiency,
             faster_than=_faster_than(player, leaderboard),
             records=list(_records(wins)),
-            days=list(islice(_days(games, times), _DAYS_SHOWN))[::-1],
+            days=list(islice(days, _DAYS_SHOWN))[::-1],
         )
 
 
-def _tally(games: Sequence[GameRow]) -> dict[str, int]:
-    return {"played": len(games), "won": [status for _, status, _ in games].count("won")}
+def _tally(games: Sequence[Outcome]) -> dict[str, int]:
+    return {"played": len(games), "won": sum(map(bool, games))}
 
 
-def _streaks(games: Sequence[GameRow], listed: dict[str, int]) -> tuple[int, int]:
+def _streaks(games: Sequence[Outcome], listed: dict[str, int]) -> tuple[int, int]:
     """The present one, and the longest."""
-    outcomes = bytes([game in listed for game, _, _ in games])
-    if games and games[-1][1] not in ("won", "lost"):
-        outcomes = outcomes[:-1]
-    runs = outcomes.split(b"\0")
+    decided = games[:-1] if games and games[-1] is None else games
+    runs = bytes(map(listed.__contains__, decided)).split(b"\0")
     return len(runs[-1]), max(map(len, runs))
 
 
-def _with_missed_days(dailies: Sequence[GameRow]) -> list[GameRow]:
-    """With a loss for each gap between them, and for one up to today."""
-    missed, games, last = ("", "lost", ""), [], None
-    for daily in dailies:
-        day = date.fromisoformat(daily[2])
-        games += [missed, daily] if last and (day - last).days > 1 else [daily]
-        last = day
-    return [*games, missed] if last and (clock.now().date() - last).days > 1 else games
+def _with_missed_days(latest_dailies: Iterable[GameRow]) -> list[Outcome]:
+    """Oldest first, with a loss for each gap between them and for one up to today."""
+    games: list[Outcome] = []
+    later = clock.now().date()
+    for outcome, dealt in latest_dailies:
+        day = date.fromisoformat(dealt)
+        games += [LOST, outcome] if (later - day).days > 1 else [outcome]
+        later = day
+    return games[::-1]
 
 
 def _records(wins: Sequence[WinRow]) -> Iterator[Json]:
@@ -80,11 +82,10 @@ def _records(wins: Sequence[WinRow]) -> Iterator[Json]:
             )
 
 
-def _days(games: Sequence[GameRow], listed: dict[str, int]) -> Iterator[Json]:
-    """The latest first."""
-    for day, group in groupby(reversed(games), itemgetter(2)):
-        own = list(group)
-        best_ms = min([listed[game] for game, _, _ in own if game in listed], default=None)
+def _days(games: Iterable[GameRow], listed: dict[str, int]) -> Iterator[Json]:
+    for day, group in groupby(games, itemgetter(1)):
+        own = [outcome for outcome, _ in group]
+        best_ms = min([listed[game] for game in own if game in listed], default=None)
         yield serializers.Day.of(date=day, **_tally(own), best_ms=best_ms)
 
 

@@ -100,6 +100,7 @@ def test_a_missed_day_ends_the_dailys_streak(ada, clock):
 def test_recent_games_and_days_are_the_latest(ada, clock, monkeypatch):
     monkeypatch.setattr("api.players.statistics._RECENT_GAMES", 3)
     monkeypatch.setattr("api.players.statistics._DAYS_SHOWN", 2)
+    monkeypatch.setattr("api.players.history._PAGE", 3)
     for _ in range(3):
         clock.advance(days=2)
         ada = ada.holding(**ada.log_in(ada.email))
@@ -107,7 +108,10 @@ def test_recent_games_and_days_are_the_latest(ada, clock, monkeypatch):
         lose(ada)
     found = stats(ada)
     assert (found["played"], found["recent"]) == (6, {"played": 3, "won": 1})
-    assert [day["date"] for day in found["days"]] == ["2026-03-08", "2026-03-10"]
+    assert [(day["date"], day["played"]) for day in found["days"]] == [
+        ("2026-03-08", 2),
+        ("2026-03-10", 2),
+    ]
 
 
 def test_it_follows_claiming_hiding_restoring_and_deleting(guest, ada, admin):
