@@ -52,7 +52,8 @@ def nickname(typed: str) -> str:
         validate_username(re.sub("[ ']", "_", name).ljust(2, "_"))
     except ValidationError:
         raise ValidationError(
-            "A name starts with a letter or a digit, and has only those, spaces, and ' _ - or ."
+            "A name starts with a letter or a digit. After that it may also have spaces, "
+            "apostrophes, underscores, hyphens and full stops."
         ) from None
     return name
 

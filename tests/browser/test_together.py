@@ -76,6 +76,8 @@ def test_a_race_and_its_rematch(browser, desktop, phone):
             host.press("Download CSV")
         assert download.value.path().read_bytes().startswith(b"\xef\xbb\xbfrank,name")
 
+        guest.follow("Replay")
+        guest.sees("Lost by Anna B")
         host.press("Rematch")
         for racer in (guest, player):
             racer.sees("You are in")

@@ -89,7 +89,7 @@ test("a slow pattern is a stall, and worth practising", () => {
     /^Two-number patterns were 1 of 9 moves, and took 75% of the time. Practise/,
   );
   assert.match(stall, /^The longest stall took 6.00\ss/);
-  assert.equal(clicks, "No click was wasted.");
+  assert.equal(clicks, "Every click changed something.");
 });
 
 test("only a guess beside a safe cell is needless, and an even pace has no stall", () => {

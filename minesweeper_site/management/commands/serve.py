@@ -38,6 +38,8 @@ class Command(BaseCommand):
             connection.close_pool()
 
         self.stdout.write(f"Serving on {served_url(host, port)}")
+        if settings.PUBLIC_URL:
+            self.stdout.write(f"Players open {settings.PUBLIC_URL}")
         self.stdout.write(f"Data folder: {settings.DATA_DIR}")
         if not (settings.PUBLIC_URL or ip_address(address).is_loopback):
             self.stdout.write(

@@ -19,8 +19,9 @@ const WHY_UNRANKED = {
 };
 
 /** @param {import("../client.js").Game} game */
-export function whyUnranked({ unranked_reason }) {
-  return `Unranked: ${WHY_UNRANKED[unranked_reason ?? ""]}.`;
+export function whyUnranked(game) {
+  const isAgain = game.unranked_reason === "custom_board" && "start" in game && game.start;
+  return `Unranked: ${isAgain ? "this board has been played before" : WHY_UNRANKED[game.unranked_reason ?? ""]}.`;
 }
 
 /** @param {import("../client.js").Game} game A won game. */

@@ -9,6 +9,7 @@ import { address, rewriteAddress } from "../app/router.js";
 import { copyLinkButton, publicLink } from "../app/share.js";
 import { withStyles } from "../app/styles.js";
 import { gameOfKind } from "../games.js";
+import { aroundReplay } from "../together/replay.js";
 
 /** Long thoughts are cut short, and moves that arrived together are spread out. */
 const [SHORTEST_GAP_MS, LONGEST_GAP_MS] = [40, 1500];
@@ -27,6 +28,9 @@ export async function replayPage({ query, signal }) {
     }),
     withStyles(replay(), styles),
   ]);
+  const challenge = "challenge" in game && game.challenge;
+  const around = challenge ? await aroundReplay(challenge, game.id, signal) : null;
+  const player = game.owner ? playerLink(game.owner) : around?.name && h("bdi", {}, around.name);
   const film = maker.film(game, moves, { signal, seek });
   const speeds = SPEEDS.map((value) => h("option", { value, selected: value === 1 }, `${value}×`));
   const speed = h("select", { "aria-label": "Speed" }, ...speeds);
@@ -93,9 +97,10 @@ export async function replayPage({ query, signal }) {
       "p",
       {},
       title(game.status),
-      game.owner && " by ",
-      game.owner && playerLink(game.owner),
-      ` on ${day(game.finished_at ?? game.created_at)}`,
+      player && " by ",
+      player,
+      ` on ${day(game.finished_at ?? game.created_at)}. `,
+      around?.back,
     ),
     film.element,
     h("div", { class: "row scrubber" }, playButton, slider, speed),

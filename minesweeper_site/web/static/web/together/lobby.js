@@ -84,7 +84,7 @@ export class Lobby {
     this.#joining.hidden = isClosed || !mayJoin;
     this.#invitation.hidden = isClosed;
     this.#next.hidden = !next;
-    this.#next.href = address("challenge", { id: next ?? "" });
+    this.#next.href = address("challenge", { id: next ?? "", ...(entry && { join: "" }) });
     this.#standings.draw(challenge, entry);
     const top = isClosed ? standings.slice(0, 3) : [];
     if (this.#podium.dataset.entries === String(top.map((each) => each.entry))) return;

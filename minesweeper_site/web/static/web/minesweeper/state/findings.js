@@ -44,7 +44,7 @@ export function findingsOf(review, clicks) {
   const wasted =
     review.wasted > 0
       ? `Of ${clicks} clicks, ${review.wasted} changed nothing.`
-      : "No click was wasted.";
+      : "Every click changed something.";
   // A few idle clicks matter less than anything else that was found.
   const before = review.wasted > clicks / 10 ? all.slice(0, 2) : all;
   return [...before, wasted].slice(0, 3);

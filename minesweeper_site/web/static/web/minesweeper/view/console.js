@@ -48,7 +48,11 @@ export class Console {
     const mood = game?.finished_at ? game.status : presses.length ? "tense" : "calm";
     setAttribute(this.#face, "data-mood", mood);
     setText(this.#counter, String(minesLeft));
-    setAttribute(this.#counter, "aria-label", `${minesLeft} mines left`);
+    setAttribute(
+      this.#counter,
+      "aria-label",
+      `${minesLeft} ${minesLeft === 1 ? "mine" : "mines"} left`,
+    );
   }
 
   /** @param {MinesweeperGame | undefined} game @param {import("../state/cells.js").Cell[]} cells */

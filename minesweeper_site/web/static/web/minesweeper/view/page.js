@@ -166,7 +166,7 @@ function adviceToStart(game) {
   if (!game?.start || game.status !== "ready") return null;
   return {
     lights: [[game.start, "safe"]],
-    text: "Same mines. The ring is your safe start.",
+    text: "Same mines, so unranked. The ring is your safe start.",
   };
 }
 

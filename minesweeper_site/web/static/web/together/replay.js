@@ -1,0 +1,32 @@
+/** What the replay of an attempt has from its challenge: a name, a way back, and the rematch. */
+
+import { client } from "../app/api.js";
+import { h } from "../app/dom.js";
+import { address } from "../app/router.js";
+import { mayHaveEntered } from "./entering.js";
+import { Watch } from "./watch.js";
+
+/**
+ * Null if the reader may not see the challenge.
+ * @param {string} id @param {string} game @param {AbortSignal} signal
+ */
+export async function aroundReplay(id, game, signal) {
+  const challenge = await client.challenge(id, { signal }).catch((error) => {
+    if (![401, 404].includes(error.status)) throw error;
+  });
+  if (!challenge) return null;
+  if (!challenge.next && mayHaveEntered(challenge)) {
+    const changed = () => {
+      const { next } = watch.challenge;
+      if (next) location.hash = address("challenge", { id: next, join: "" });
+    };
+    const watch = new Watch(challenge, { client, changed, signal });
+    document.addEventListener("visibilitychange", () => watch.setHidden(document.hidden), {
+      signal,
+    });
+  }
+  return {
+    name: challenge.standings.find((placing) => placing.game === game)?.name,
+    back: h("a", { href: address("challenge", { id }) }, "Back to the challenge"),
+  };
+}
