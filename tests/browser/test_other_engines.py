@@ -11,6 +11,8 @@ from tests.support.site import wait_until
 
 pytestmark = pytest.mark.other_engines
 LEFT, MIDDLE, RIGHT = 1, 2, 3
+AFTER_THREE_FRAMES = """const next = requestAnimationFrame, done = arguments[0];
+    next(() => next(() => next(() => done())))"""
 
 
 class Player:
@@ -35,6 +37,8 @@ class Player:
 
     def mouse(self, *steps):
         """Each step is a row and a column, which may be fractions, "down" or "up", and a button."""
+        # A hand aims at what has been drawn, and WebKit's first frames can be slow to come.
+        self.driver.execute_async_script(AFTER_THREE_FRAMES)
         box = self.run("document.querySelector('[role=grid]').getBoundingClientRect()")
         size = box["width"] / len(LAYOUT[0])
         # The page is at the bottom of its window, under the browser's own bars.

@@ -141,12 +141,10 @@ def test_a_banned_players_replay_is_not_shown_under_their_name(guest, ada):
 @pytest.mark.parametrize("page", ["accounts/user", "scores/score", "minesweeper/minesweepergame"])
 def test_an_impossible_filter_gets_a_message(admin, page):
     date = {"a": "date_joined", "s": "achieved_at", "m": "created_at"}[page[0]]
-    for query in (
-        "q=%00",
-        "status__exact=%00",
-        f"{date}__gte=2026-02-30",
-        f"{date}__lt=0001-01-01T00:00%2B14",
-    ):
+    queries = ["q=%00", "status__exact=%00", f"{date}__gte=2026-02-30"]
+    if connection.vendor == "sqlite":  # PostgreSQL has instants before the year 1
+        queries.append(f"{date}__lt=0001-01-01T00:00%2B14")
+    for query in queries:
         response = admin.get(f"/admin/{page}/?{query}", follow=True)
         assert "cannot be looked for" in response.text, query
     assert admin.get(f"/admin/{page}/%00/change/").status_code == 302

@@ -45,10 +45,13 @@ function listenToMouse({ frame, viewport, play, redraw, signal }) {
       const button = BUTTONS[event.button];
       wasLastPressOurs = Boolean(button) && (isOnBoard || mouse.isAiming);
       if (!wasLastPressOurs || isEcho(event)) return;
+      const [cell, isTargetACell] = [viewport.cellAt(event), viewport.board.cellOf(target)];
       // The middle button would scroll, and a press beside the cells would select text.
-      if (button === MIDDLE || !viewport.board.cellOf(target)) event.preventDefault();
+      if (button === MIDDLE || !isTargetACell) event.preventDefault();
+      // WebKit may name the row for a press on a cell, and the keys would then not follow the mouse.
+      if (cell && !isTargetACell) viewport.board.elementOf(cell).focus({ preventScroll: true });
       // A tap on a Mac's trackpad reports no button as down.
-      mouse.down((event.buttons | button) & (LEFT | MIDDLE | RIGHT), viewport.cellAt(event), event);
+      mouse.down((event.buttons | button) & (LEFT | MIDDLE | RIGHT), cell, event);
       redraw();
     },
     mousemove(event) {
