@@ -55,6 +55,6 @@ def places_in(challenge: Challenge) -> list[Place]:
 
 
 def _order(place: Place) -> tuple[int, int, int]:
-    if place.status == _ENDED[0]:
+    if place.status == GameStatus.WON:
         return 0, place.clock_ms, place.entry
     return 1, -place.safe_opened, place.entry

@@ -14,7 +14,7 @@ from rest_framework import exceptions
 from rest_framework.serializers import as_serializer_error
 
 from api.common.errors import ApiError, database_unavailable, not_found
-from api.common.formats import to_json
+from api.common.formats import json_response
 from api.common.middleware import is_api
 
 logger = logging.getLogger(__name__)
@@ -24,7 +24,7 @@ WHOLE_BODY = "non_field_errors"
 
 def error_response(error: ApiError) -> HttpResponse:
     body = {"code": error.code, "detail": error.detail, **error.extra}
-    return HttpResponse(to_json(body), "application/json", error.status, headers=error.headers)
+    return json_response(body, error.status, error.headers)
 
 
 def handle_exception(exception: Exception, context: Mapping[str, Any]) -> HttpResponse:

@@ -77,11 +77,11 @@ def page_of(
     request: Request, order: Keyset, rows: QuerySet[Row], query: dict[str, Any]
 ) -> tuple[list[Row], str | None]:
     """The rows that a query's `after` and `limit` ask for, and the link to the next page."""
-    found, limit = list(order.after(rows, query.get("after"))[: query["limit"] + 1]), query["limit"]
-    has_more = len(found) > limit
-    return found[:limit], page_url(
-        request, after=order.cursor(found[limit - 1])
-    ) if has_more else None
+    limit = query["limit"]
+    found = list(order.after(rows, query.get("after"))[: limit + 1])
+    page = found[:limit]
+    link = page_url(request, after=order.cursor(page[-1])) if len(found) > limit else None
+    return page, link
 
 
 def page_url(request: Request, **place: str) -> str:

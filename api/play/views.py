@@ -15,7 +15,7 @@ from rest_framework.viewsets import ViewSetMixin
 from api.accounts.authentication import SignedIn, caller_id, player_or_guest, signed_in_player
 from api.common import clock, lanes, limits
 from api.common.fields import Input, NoBody
-from api.common.formats import to_json
+from api.common.formats import json_response
 from api.common.paging import page_url
 from api.common.rate_limits import NEW_GAMES
 from api.common.views import ApiView
@@ -99,7 +99,7 @@ class GameViewSet(ViewSetMixin, ApiView, Generic[Row]):
             lanes.note_a_move()
         shown = show_game(self.kind, game) | self.receipt(game, first, len(body["moves"]))
         # Not a `Response`, which takes a fortieth of a move's time just to be made.
-        return HttpResponse(to_json(shown), content_type="application/json")
+        return json_response(shown)
 
     @playing()
     def pause(self, request: Request, id: UUID) -> Response:

@@ -17,7 +17,7 @@ from api.players import serializers
 from api.players.history import LOST, GameRow, History, Outcome, WinRow
 from api.scores import ranks
 from api.scores.models import Best
-from api.scores.rankings import DAILY, Period, Ranking
+from api.scores.rankings import DAILY, all_time_key
 
 _RECENT_GAMES = 100
 _DAYS_SHOWN = 90
@@ -90,7 +90,7 @@ def _days(games: Iterable[GameRow], listed: dict[str, int]) -> Iterator[Json]:
 
 
 def _faster_than(player: User, leaderboard: str) -> float | None:
-    ranking = Ranking(leaderboard, Period.ALL, date.min, bots=player.bot).key
+    ranking = all_time_key(leaderboard, bots=player.bot)
     for _, rank in ranks.with_ranks(Best.objects.filter(player=player, ranking=ranking)):
         players = max(ranks.count_players(ranking), rank)
         return (players - rank) / players

@@ -5,7 +5,7 @@ take longer the larger the site is.
 """
 
 from bisect import bisect_left, bisect_right
-from datetime import date, datetime
+from datetime import datetime
 from typing import Any
 
 from django.db.models import Min
@@ -16,7 +16,7 @@ from api.common.lanes import BULK
 from api.common.paging import Position
 from api.scores.leaderboards import Page, not_listed, rows_shown
 from api.scores.models import LISTED, Best, Score
-from api.scores.rankings import DAILY, LEADERBOARDS, Period, Ranking
+from api.scores.rankings import DAILY, LEADERBOARDS, Ranking, all_time_key
 from api.scores.ranks import BEST_ORDER
 
 _ORDINARY_MEMBERS = 200
@@ -50,11 +50,7 @@ def bests_of_members(club: Club) -> list[tuple[str, list[int | None]]]:
     members = dict(
         club.members.order_by("player__username_key").values_list("player_id", "player__username")
     )
-    lists = {
-        Ranking(name, Period.ALL, date.min, bots=bots).key: name
-        for name in LEADERBOARDS
-        for bots in (False, True)
-    }
+    lists = {all_time_key(name, bots=bots): name for name in LEADERBOARDS for bots in (False, True)}
     bests = Best.objects.filter(player__in=members, ranking__in=lists)
     times = {
         (player, lists[key]): ms

@@ -2,7 +2,6 @@
 
 from collections.abc import Collection
 from dataclasses import dataclass
-from datetime import date
 from typing import Any
 from uuid import UUID
 
@@ -14,7 +13,7 @@ from api.common.errors import ApiError, not_found
 from api.common.paging import Keyset, Position
 from api.scores import bests, ranks
 from api.scores.models import LISTED, Best, Score, ScoreStatus
-from api.scores.rankings import DAILY, LEADERBOARDS, Period, Ranking
+from api.scores.rankings import DAILY, LEADERBOARDS, Ranking, all_time_key
 from api.scores.ranks import BEST_ORDER
 from api.scores.serializers import Standing
 
@@ -59,10 +58,7 @@ def page_around(ranking: Ranking, username: str, size: int) -> Page:
 
 def records(player: User) -> dict[str, tuple[Score, int | None]]:
     """The player's best score on each leaderboard, with its all-time rank where there is one."""
-    keys = [
-        Ranking(leaderboard, Period.ALL, date.min, bots=player.bot).key
-        for leaderboard in LEADERBOARDS
-    ]
+    keys = [all_time_key(leaderboard, bots=player.bot) for leaderboard in LEADERBOARDS]
     all_time = Best.objects.filter(player=player, ranking__in=keys).select_related("score")
     found: dict[str, tuple[Score, int | None]] = {
         best.score.leaderboard: (best.score, rank) for best, rank in ranks.with_ranks(all_time)

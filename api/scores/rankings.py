@@ -70,3 +70,7 @@ class Ranking:
 def periods_of(leaderboard: str) -> tuple[Period, ...]:
     """The periods that `leaderboard` ranks by, the main one first."""
     return (Period.DAY,) if leaderboard == DAILY else tuple(Period)
+
+
+def all_time_key(leaderboard: str, *, bots: bool) -> str:
+    return Ranking(leaderboard, Period.ALL, date.min, bots=bots).key
