@@ -13,6 +13,7 @@ from granian.constants import Interfaces
 from granian.log import LogLevels
 
 from api.common.lanes import THREADS
+from minesweeper_site import stop_signals
 
 _SECONDS_TO_FINISH = 25
 _MOST_CONNECTIONS = 10_000
@@ -39,6 +40,7 @@ class Server(Granian):  # type: ignore[misc,valid-type]
         self._is_under_nohup = (
             sys.platform != "win32" and signal.getsignal(signal.SIGHUP) == signal.SIG_IGN
         )
+        stop_signals.hold_across_forks()
 
     def signal_handler_reload(self, *args: Any, **kwargs: Any) -> None:
         """SIGHUP. Granian would replace its workers, and so outlive a closed terminal."""

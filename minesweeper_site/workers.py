@@ -4,10 +4,11 @@ import ctypes
 import multiprocessing
 import os
 import platform
-import signal
 import sys
 from threading import Thread
 from wsgiref.types import WSGIApplication
+
+from minesweeper_site import stop_signals
 
 # From glibc's malloc.h.
 _M_MMAP_THRESHOLD, _M_ARENA_MAX = -3, -8
@@ -16,12 +17,9 @@ _SWITCH_SECONDS = 0.001
 
 
 def start() -> WSGIApplication:
+    stop_signals.accept_in_worker()
     _keep_memory_low()
     sys.setswitchinterval(_SWITCH_SECONDS)
-    if sys.platform != "win32":
-        # Ctrl-C and a closed terminal reach the workers as well as the main process, which then
-        # stops them itself. Two signals at once can leave a granian worker asleep until killed.
-        signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT, signal.SIGHUP})
     Thread(target=_exit_with_the_main_process, daemon=True).start()
 
     from minesweeper_site.wsgi import application

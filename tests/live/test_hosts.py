@@ -11,7 +11,8 @@ from pathlib import Path
 import pytest
 
 from tests.support.callers import move
-from tests.support.site import is_listening
+from tests.support.processes import children_of
+from tests.support.site import is_listening, wait_until
 
 resource = pytest.importorskip("resource")
 pytestmark = [
@@ -59,6 +60,19 @@ def test_a_closed_terminal_stops_the_server(site):
     os.killpg(server.process.pid, signal.SIGHUP)
     assert server.process.wait(timeout=15) == 0
     assert not is_listening(server.port)
+
+
+@pytest.mark.parametrize(
+    ("send", "name"), [("killpg", "SIGHUP"), ("killpg", "SIGINT"), ("kill", "SIGTERM")]
+)
+def test_a_server_stops_while_its_workers_are_still_loading(site, send, name):
+    site.manage = ["env", "--default-signal=HUP,INT", *site.manage]
+    server = site.launch(workers=2)
+    main = server.process.pid
+    wait_until(lambda: "Serving on" in server.log and children_of(main), pause=0.001)
+    getattr(os, send)(main, signal.Signals[name])
+    assert server.process.wait(timeout=15) == 0
+    assert "Traceback" not in server.log
 
 
 def test_under_nohup_it_runs_on(site):
