@@ -10,6 +10,7 @@ from django.core.management import BaseCommand, CommandError, call_command
 from django.db import connection
 
 from api.common.addresses import served_url
+from minesweeper_site import allocator
 from minesweeper_site.database import has_the_wal_reset_bug
 from minesweeper_site.server import Server
 
@@ -31,6 +32,8 @@ class Command(BaseCommand):
         if workers < 1:
             raise CommandError("--workers must be at least 1.")
         address = free_address(host, port)
+        # PostgreSQL's pool starts threads.
+        allocator.share_one_heap()
         call_command("migrate", verbosity=0)
         # Workers are forked, and must not share a connection.
         connection.close()
