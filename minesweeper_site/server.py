@@ -6,7 +6,7 @@ import sys
 from typing import Any
 
 # Granian's allocator reads this as it loads. Left alone, it keeps every thread's largest bodies.
-os.environ.setdefault("_RJEM_MALLOC_CONF", "narenas:1,dirty_decay_ms:0")
+os.environ.setdefault("_RJEM_MALLOC_CONF", "narenas:1,dirty_decay_ms:0,tcache:false")
 
 from granian import Granian
 from granian.constants import Interfaces
