@@ -101,17 +101,21 @@ def test_a_guest_whose_answer_is_lost_has_one_entry_and_hears_of_their_removal(p
     phone.sees("The host has removed you")
 
 
-def test_a_hidden_tab_polls_rarely_and_catches_up_when_shown(desktop):
-    host = desktop.api.register("hider")
+@pytest.mark.parametrize("opened_in", ["foreground", "background"])
+def test_a_hidden_tab_polls_rarely_and_catches_up_when_shown(desktop, opened_in):
+    host = desktop.api.register(opened_in)
     race, polls = challenges.create(host), []
     desktop.page.clock.install()
-    desktop.page.goto(f"/#/challenge?id={race['id']}")
-    desktop.sees("No players")
     hide = """hidden => {
         Object.defineProperty(document, "hidden", {value: hidden, configurable: true});
         document.dispatchEvent(new Event("visibilitychange"));
     }"""
-    desktop.page.evaluate(hide, True)
+    if opened_in == "background":
+        desktop.page.add_init_script(f"({hide})(true)")
+    desktop.page.goto(f"/#/challenge?id={race['id']}")
+    desktop.sees("No players")
+    if opened_in == "foreground":
+        desktop.page.evaluate(hide, True)
     desktop.page.on("request", lambda request: race["id"] in request.url and polls.append(request))
     challenges.join(host, race)
     desktop.page.clock.run_for(15_000)
@@ -151,3 +155,22 @@ def test_an_invitation_takes_a_newcomer_into_the_club(browser, site):
         pupil.page.reload()
         pupil.sees("you are not in it")
         assert owner.errors == []
+
+
+@pytest.mark.parametrize(("width", "height"), [(1024, 768), (1280, 720), (1920, 1080)])
+def test_a_projector_shows_a_whole_class_and_the_invitation(desktop, width, height):
+    host = desktop.api.register(f"projector{width}")
+    race = challenges.create(host)
+    for number in range(30):
+        challenges.join(desktop.server.guest(), race, name=f"Pupil {number}")
+    desktop.sign_in_as(host)
+    desktop.page.set_viewport_size({"width": width, "height": height})
+    desktop.page.goto(f"/#/challenge?id={race['id']}")
+    desktop.sees("30 players")
+    for part in (".standings", ".invitation img", ".invitation .link"):
+        assert desktop.is_in_view(desktop.page.locator(part)), part
+
+    host.post(challenges.path(race, "start"))
+    desktop.until(lambda: desktop.page.locator(".racing").count())
+    for part in (".standings", ".invitation img"):
+        assert desktop.is_in_view(desktop.page.locator(part)), part

@@ -67,7 +67,12 @@ class ChallengePage {
     this.#isHost = challenge.host === client.user?.username;
     this.#hadRematch = Boolean(challenge.next);
     this.#signal = signal;
-    this.#watch = new Watch(challenge, { client, changed: () => this.draw(), signal });
+    this.#watch = new Watch(challenge, {
+      client,
+      changed: () => this.draw(),
+      signal,
+      tab: document,
+    });
     const hosts = this.#isHost ? [this.#start, this.#rematch, this.#close, this.#delete] : [];
     this.#lobby = new Lobby(challenge, {
       join: (nickname) => this.join(nickname),
@@ -81,9 +86,6 @@ class ChallengePage {
     signal.addEventListener("abort", () => {
       clearInterval(ticker);
       this.#attempt?.leaving.abort();
-    });
-    document.addEventListener("visibilitychange", () => this.#watch.setHidden(document.hidden), {
-      signal,
     });
     connection.addEventListener("change", () => this.draw(), { signal });
   }

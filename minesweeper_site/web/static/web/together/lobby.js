@@ -68,7 +68,7 @@ export class Lobby {
 
   /** @param {import("./watch.js").Watch} watch @param {number | undefined} entry @param {boolean} mayJoin */
   draw({ challenge, msToGun }, entry, mayJoin) {
-    const { status, standings, next } = challenge;
+    const { mode, status, standings, next } = challenge;
     const isClosed = status === "closed";
     const isCountingDown = !isClosed && msToGun !== null && msToGun > 0;
     const waiting =
@@ -81,6 +81,7 @@ export class Lobby {
       standings.length === 1 ? "1 player" : `${standings.length || "No"} players`,
     );
     this.element.classList.toggle("closed", isClosed);
+    this.element.classList.toggle("racing", mode === "race" && status === "running");
     this.#joining.hidden = isClosed || !mayJoin;
     this.#invitation.hidden = isClosed;
     this.#next.hidden = !next;

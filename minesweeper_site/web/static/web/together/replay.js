@@ -20,10 +20,7 @@ export async function aroundReplay(id, game, signal) {
       const { next } = watch.challenge;
       if (next) location.hash = address("challenge", { id: next, join: "" });
     };
-    const watch = new Watch(challenge, { client, changed, signal });
-    document.addEventListener("visibilitychange", () => watch.setHidden(document.hidden), {
-      signal,
-    });
+    const watch = new Watch(challenge, { client, changed, signal, tab: document });
   }
   return {
     name: challenge.standings.find((placing) => placing.game === game)?.name,

@@ -12,7 +12,6 @@ const HIDDEN_POLL_MS = 30_000;
 export class Watch {
   /** @type {ApiError | null} Why it can no longer be seen. */
   end = null;
-  isHidden = false;
   /** The server's time less this page's, from the answer that came quickest. */
   #offset = 0;
   #quickest = Number.POSITIVE_INFINITY;
@@ -21,17 +20,21 @@ export class Watch {
   #client;
   #changed;
   #signal;
+  #tab;
 
   /**
    * @param {Challenge} challenge
-   * @param {{client: Client, changed: () => void, signal: AbortSignal}} surroundings
+   * @param {{client: Client, changed: () => void, signal: AbortSignal,
+   *   tab: EventTarget & {hidden: boolean}}} surroundings
    */
-  constructor(challenge, { client, changed, signal }) {
+  constructor(challenge, { client, changed, signal, tab }) {
     this.challenge = challenge;
     this.#offset = Date.parse(challenge.now) - performance.now();
     this.#client = client;
     this.#changed = changed;
     this.#signal = signal;
+    this.#tab = tab;
+    tab.addEventListener("visibilitychange", () => this.#followTab(), { signal });
     signal.addEventListener("abort", () => clearTimeout(this.#timer));
     this.#schedule();
   }
@@ -40,15 +43,6 @@ export class Watch {
   get msToGun() {
     const { starts_at } = this.challenge;
     return starts_at === null ? null : Date.parse(starts_at) - performance.now() - this.#offset;
-  }
-
-  /** @param {boolean} isHidden */
-  setHidden(isHidden) {
-    this.isHidden = isHidden;
-    // The page's clock may have stood still while the device slept.
-    this.#quickest = Number.POSITIVE_INFINITY;
-    if (isHidden) this.#schedule();
-    else this.poll();
   }
 
   async poll() {
@@ -83,10 +77,17 @@ export class Watch {
     this.#changed();
   }
 
+  #followTab() {
+    // The page's clock may have stood still while the device slept.
+    this.#quickest = Number.POSITIVE_INFINITY;
+    if (this.#tab.hidden) this.#schedule();
+    else this.poll();
+  }
+
   #schedule() {
     clearTimeout(this.#timer);
     const ms = this.challenge.status === "closed" ? CLOSED_POLL_MS : POLL_MS;
     if (!this.#signal.aborted)
-      this.#timer = setTimeout(() => this.poll(), this.isHidden ? HIDDEN_POLL_MS : ms);
+      this.#timer = setTimeout(() => this.poll(), this.#tab.hidden ? HIDDEN_POLL_MS : ms);
   }
 }
