@@ -2159,6 +2159,7 @@ paths:
                     no_guess: false
                     flood: true
                     start: null
+                    taken_over: false
                     board:
                     - 01F#
                     - 012#
@@ -6461,6 +6462,9 @@ components:
           description: '`[row, col]`. If set, no other cell can be opened first.'
           maxItems: 2
           minItems: 2
+        taken_over:
+          type: boolean
+          description: It began with cells open, by `from_seq`.
         board:
           type:
           - array
@@ -6512,6 +6516,7 @@ components:
       - started_at
       - stats
       - status
+      - taken_over
       - time_ms
       - unranked_reason
       - version

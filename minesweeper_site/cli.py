@@ -8,10 +8,14 @@ from django.core.exceptions import ImproperlyConfigured
 from django.core.management import execute_from_command_line
 from django.db import OperationalError
 
-from minesweeper_site import ownership
+from minesweeper_site import __version__
+from minesweeper_site.db import ownership
 
 
 def main() -> None:
+    if sys.argv[1:] in (["--version"], ["version"]):
+        print(__version__)
+        return
     os.environ.setdefault("DJANGO_SETTINGS_MODULE", "minesweeper_site.settings")
     try:
         # Loaded here, since Django would report a bad setting as an unknown command.

@@ -8,11 +8,14 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
+import dotenv
 import environ
 import platformdirs
 from django.core.exceptions import ImproperlyConfigured
 
 MIN_KEY_BYTES = 32
+_PACKAGES = Path(__file__).resolve().parent.parent
+_CHECKOUT = _PACKAGES if (_PACKAGES / "manage.py").exists() else None
 ESCAPING = (
     "In a user name or password, write / as %2F, ? as %3F, # as %23, [ as %5B, ] as %5D "
     "and % as %25. In a systemd unit, double each %."
@@ -21,6 +24,18 @@ _SWITCH_WORDS = {
     **dict.fromkeys(["on", "true", "yes", "1"], True),
     **dict.fromkeys(["off", "false", "no", "0"], False),
 }
+
+
+def read_file() -> None:
+    """Adds what `.env` sets and the real environment does not."""
+    path = text("MINESWEEPER_ENV_FILE") or (_CHECKOUT or Path.cwd()) / ".env"
+    try:
+        # A `$` in a key or a password is not the start of a variable.
+        dotenv.load_dotenv(path, interpolate=False, encoding="utf-8-sig")
+    except (OSError, ValueError) as error:
+        raise ImproperlyConfigured(
+            f"{path} cannot be read ({error}). It must be UTF-8 text that this user may open."
+        ) from error
 
 
 def text(name: str, default: str = "") -> str:
@@ -92,11 +107,10 @@ def mail(folder: Path) -> dict[str, Any]:
 
 
 def data_dir() -> Path:
-    checkout = Path(__file__).resolve().parent.parent
     if chosen := text("MINESWEEPER_DATA_DIR"):
         folder = Path(chosen).expanduser().resolve()
-    elif (checkout / "manage.py").exists():
-        folder = checkout / "data"
+    elif _CHECKOUT:
+        folder = _CHECKOUT / "data"
     else:
         folder = platformdirs.user_data_path("minesweeper", appauthor=False)
     try:

@@ -6,15 +6,18 @@ from importlib import resources
 import django_stubs_ext
 from django.http.request import split_domain_port
 
-from minesweeper_site import __version__, database, request_log
+from minesweeper_site import __version__, request_log
 from minesweeper_site import environment as env
+from minesweeper_site.db import configuration
 
 # Lets Django's classes take the type parameters that the type checker wants.
 django_stubs_ext.monkeypatch()
 
+env.read_file()
+
 VERSION = __version__
 DATA_DIR = env.data_dir()
-DATABASES = {"default": database.configure(DATA_DIR)}
+DATABASES = {"default": configuration.configure(DATA_DIR)}
 SECRET_KEY = env.secret_key(DATA_DIR)
 DEBUG = env.switch("MINESWEEPER_DEBUG", default=False)
 RATE_LIMITS = env.switch("MINESWEEPER_RATE_LIMITS", default=True)
@@ -44,16 +47,18 @@ DEFAULT_FROM_EMAIL = env.text("MINESWEEPER_FROM_EMAIL", f"minesweeper@{_public_h
 INSTALLED_APPS = [
     "minesweeper_site",
     "minesweeper_site.web",
+    "api.operations",
     "api.players",
     "api.challenges",
-    "api.minesweeper",
-    "api.memory",
+    "api.minesweeper.apps.MinesweeperConfig",
+    "api.memory.apps.MemoryConfig",
     "api.play",
     "api.scores",
     "api.clubs",
     "api.accounts",
     "api.common",
     "corsheaders",
+    "rest_framework",
     "drf_spectacular",
     "drf_spectacular_sidecar",
     "django.contrib.admin",
@@ -66,14 +71,14 @@ INSTALLED_APPS = [
 MIDDLEWARE = [
     "minesweeper_site.request_log.log_requests",
     "corsheaders.middleware.CorsMiddleware",
-    "api.common.middleware.follow_public_scheme",
+    "api.common.http.middleware.follow_public_scheme",
     "django.middleware.security.SecurityMiddleware",
-    "minesweeper_site.static_files.StaticFiles",
-    "api.common.middleware.ignore_trailing_slash",
-    "api.common.middleware.check_health_on_any_host",
-    "api.common.body.read_body",
-    "api.common.lanes.take_a_seat",
-    "api.common.outages.fail_fast",
+    "minesweeper_site.serving.static_files.StaticFiles",
+    "api.common.http.middleware.ignore_trailing_slash",
+    "api.common.http.middleware.check_health_on_any_host",
+    "api.common.http.body.read_body",
+    "api.common.load.lanes.take_a_seat",
+    "api.common.load.outages.fail_fast",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
@@ -106,7 +111,8 @@ USE_I18N = False
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 
 STATIC_URL = "/static/"
-# Served from the packages themselves, so there is no collectstatic step.
+STATIC_ROOT = DATA_DIR / "static"
+# Served from the packages themselves, so `collectstatic` is only for a proxy that wants the files.
 WHITENOISE_USE_FINDERS = True
 
 AUTH_USER_MODEL = "accounts.User"
@@ -140,15 +146,8 @@ if not CORS_ALLOWED_ORIGINS:
 
 REST_FRAMEWORK = {
     "DEFAULT_AUTHENTICATION_CLASSES": ["api.accounts.authentication.BearerAuthentication"],
-    "DEFAULT_CONTENT_NEGOTIATION_CLASS": "api.common.formats.IgnoreAccept",
-    "DEFAULT_METADATA_CLASS": None,
-    "DEFAULT_PARSER_CLASSES": ["api.common.formats.JsonParser"],
-    # For the schema. `ApiView` renders its own answers.
-    "DEFAULT_RENDERER_CLASSES": ["rest_framework.renderers.JSONRenderer"],
-    "DEFAULT_SCHEMA_CLASS": "api.common.openapi.ApiSchema",
-    "EXCEPTION_HANDLER": "api.common.error_responses.handle_exception",
-    "UNAUTHENTICATED_USER": None,
-    "URL_FORMAT_OVERRIDE": None,
+    "DEFAULT_SCHEMA_CLASS": "drf_spectacular.openapi.AutoSchema",
+    "EXCEPTION_HANDLER": "api.common.http.error_shape.handle_exception",
 }
 SPECTACULAR_SETTINGS = {
     "TITLE": "Minesweeper",
@@ -162,7 +161,7 @@ SPECTACULAR_SETTINGS = {
     # The default sends the schema's address to an online validator.
     "SWAGGER_UI_SETTINGS": {"deepLinking": True, "validatorUrl": None},
     # Some routes take forms too, but generators write broken code for a body of several types.
-    "PARSER_WHITELIST": ["api.common.formats.JsonParser"],
+    "PARSER_WHITELIST": ["rest_framework.parsers.JSONParser"],
     # Choices stay inline, where the name of their field says what they are.
     "POSTPROCESSING_HOOKS": [],
 }

@@ -1,7 +1,7 @@
 from django.contrib import admin
 from django.urls import include, path
 
-from api.players.admin.login import limited_login
+from api.operations.admin.login import limited_login
 
 admin.site.site_header = admin.site.site_title = "Minesweeper admin"
 
@@ -12,5 +12,6 @@ urlpatterns = [
     path("", include("minesweeper_site.web.urls")),
 ]
 
-handler400 = "api.common.error_responses.bad_request"
-handler500 = "api.common.error_responses.server_error"
+handler400 = "api.common.http.error_responses.bad_request"
+handler404 = "api.common.http.error_responses.page_not_found"
+handler500 = "api.common.http.error_responses.server_error"

@@ -10,9 +10,9 @@ os.environ.setdefault("DJANGO_SETTINGS_MODULE", "minesweeper_site.settings")
 _django = get_wsgi_application()
 
 from api.accounts import courier  # noqa: E402  (these need Django set up)
-from api.common.formats import plain_content_type  # noqa: E402
+from api.common.http.content_types import plain_content_type  # noqa: E402
 
-# The code never becomes garbage. With it left out, a full collection takes a millisecond or two.
+# Heavy work collects garbage. With the code left out, that takes a millisecond or two.
 import_module("minesweeper_site.urls")
 gc.freeze()
 

@@ -1,3 +1,4 @@
+import gc
 from datetime import UTC, datetime, timedelta
 
 import hypothesis
@@ -22,6 +23,11 @@ def pytest_collection_modifyitems(config, items):
     items[:] = [item for item in items if not item.get_closest_marker(other_database)]
 
 
+def pytest_collection_finish():
+    # As the server does once it has loaded. Heavy work collects garbage, which would be slow here.
+    gc.freeze()
+
+
 @pytest.hookimpl(wrapper=True)
 def pytest_runtest_makereport(item):
     report = yield
@@ -41,7 +47,9 @@ class Clock:
 def clock(monkeypatch):
     """The database's time, standing still until a test moves it."""
     clock = Clock()
-    monkeypatch.setattr("api.common.clock.now_sql", lambda: f"{clock.now.timestamp() * 1000:.0f}")
+    monkeypatch.setattr(
+        "api.common.db.clock.now_sql", lambda: f"{clock.now.timestamp() * 1000:.0f}"
+    )
     return clock
 
 

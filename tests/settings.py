@@ -9,6 +9,7 @@ import tempfile
 for name in list(os.environ):
     if name.startswith("MINESWEEPER_") or name in ("DATABASE_URL", "EMAIL_URL"):
         del os.environ[name]
+os.environ["MINESWEEPER_ENV_FILE"] = os.devnull
 os.environ["MINESWEEPER_DATA_DIR"] = tempfile.mkdtemp(prefix="minesweeper-tests-")
 atexit.register(shutil.rmtree, os.environ["MINESWEEPER_DATA_DIR"], ignore_errors=True)
 if "TEST_DATABASE_URL" in os.environ:

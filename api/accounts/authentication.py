@@ -1,52 +1,54 @@
-from typing import Any, cast
+from contextlib import suppress
+from typing import Any
 
 from drf_spectacular.extensions import OpenApiAuthenticationExtension
 from rest_framework.authentication import BaseAuthentication
-from rest_framework.permissions import IsAuthenticated
+from rest_framework.exceptions import APIException, NotAuthenticated
 from rest_framework.request import Request
-from rest_framework_simplejwt.tokens import AccessToken
+from rest_framework_simplejwt.tokens import AccessToken, Token
 
 from api.accounts import tokens
 from api.accounts.models import User
-from api.common.errors import ApiError, sign_in_first
+from api.common.errors import token_not_valid
 
 
 class BearerAuthentication(BaseAuthentication):
-    """Any Authorization header that is not a live token is a 401: never quietly a guest."""
-
-    def authenticate(self, request: Request) -> tuple[User, None] | None:
-        header = request.META.get("HTTP_AUTHORIZATION", "").strip()
-        if not header:
-            return None
-        scheme, _, encoded = header.partition(" ")
+    def authenticate(self, request: Request) -> tuple[User, Token] | None:
+        scheme, _, encoded = _authorization(request).partition(" ")
         if scheme.lower() != "bearer":
-            raise tokens.not_valid()
-        return tokens.holder(tokens.read(AccessToken, encoded.strip())), None
+            return None
+        token = tokens.read(AccessToken, encoded.strip())
+        return tokens.holder(token), token
+
+    def authenticate_header(self, request: Request) -> str:
+        return "Bearer"
 
 
 def player_or_guest(request: Request) -> User | None:
-    return cast(User | None, request.user)
+    """Credentials that nothing accepts are a 401, so that a player never quietly is a guest."""
+    if request.user.is_authenticated:
+        return request.user
+    if _authorization(request):
+        raise token_not_valid()
+    return None
 
 
 def caller_id(request: Request) -> int | None:
     """Whom to count against a limit. On a public read, a stale token just means a guest."""
-    try:
-        player = player_or_guest(request)
-    except ApiError:
-        return None
-    return player.pk if player else None
+    with suppress(APIException):
+        return request.user.pk
+    return None
 
 
 def signed_in_player(request: Request) -> User:
     player = player_or_guest(request)
     if player is None:
-        raise sign_in_first("for this")
+        raise NotAuthenticated
     return player
 
 
-class SignedIn(IsAuthenticated):
-    def has_permission(self, request: Request, view: Any) -> bool:
-        return bool(signed_in_player(request))
+def _authorization(request: Request) -> str:
+    return str(request.META.get("HTTP_AUTHORIZATION", "")).strip()
 
 
 class BearerScheme(OpenApiAuthenticationExtension):  # type: ignore[no-untyped-call]

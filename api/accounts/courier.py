@@ -5,7 +5,7 @@ from concurrent.futures import ThreadPoolExecutor
 from threading import Lock, Thread
 
 from api.accounts import outbox, resets
-from api.common.lanes import return_the_connection
+from api.common.load.lanes import return_the_connection
 
 logger = logging.getLogger(__name__)
 

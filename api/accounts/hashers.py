@@ -2,7 +2,7 @@ from typing import Any
 
 from django.contrib.auth.hashers import Argon2PasswordHasher, PBKDF2PasswordHasher
 
-from api.common.lanes import HASHING, standing
+from api.common.load.lanes import HASHING, seat_given_up
 
 
 class LeanArgon2Hasher(Argon2PasswordHasher):
@@ -13,11 +13,11 @@ class LeanArgon2Hasher(Argon2PasswordHasher):
     parallelism = 1
 
     def encode(self, password: Any, salt: str) -> str:
-        with HASHING.turn(), standing():
+        with HASHING.turn(), seat_given_up():
             return super().encode(password, salt)
 
     def verify(self, password: Any, encoded: str) -> bool:
-        with HASHING.turn(), standing():
+        with HASHING.turn(), seat_given_up():
             return super().verify(password, encoded)
 
 
@@ -25,5 +25,5 @@ class ImportedHasher(PBKDF2PasswordHasher):
     """For the hashes that `import_legacy` brings. Each is replaced at its first login."""
 
     def verify(self, password: Any, encoded: str) -> bool:
-        with HASHING.turn(), standing():
+        with HASHING.turn(), seat_given_up():
             return super().verify(password, encoded)

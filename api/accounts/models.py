@@ -69,6 +69,12 @@ class User(AbstractBaseUser, PermissionsMixin):
     def __str__(self) -> str:
         return self.username
 
+    def save(self, *args: Any, **kwargs: Any) -> None:
+        if fields := kwargs.get("update_fields"):
+            keys = (f"{field}_key" for field in ("username", "email") if field in fields)
+            kwargs["update_fields"] = [*fields, *keys]
+        super().save(*args, **kwargs)
+
     @property
     def may_sign_in(self) -> bool:
         return self.is_active and not self.is_banned

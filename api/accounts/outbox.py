@@ -6,7 +6,7 @@ from datetime import timedelta
 from threading import Event
 
 from api.accounts.models import QueuedReset
-from api.common import clock
+from api.common.db import clock
 
 logger = logging.getLogger(__name__)
 

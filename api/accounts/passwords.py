@@ -1,6 +1,7 @@
 """Checking and changing passwords. Every check, the admin's too, counts against one limit."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 from django.contrib.auth.backends import ModelBackend
@@ -8,13 +9,13 @@ from django.contrib.auth.password_validation import validate_password
 from django.core.exceptions import ValidationError
 from django.http import HttpRequest
 
-from api.accounts import names, tokens
+from api.accounts import names
 from api.accounts.models import User
 from api.accounts.spellings import canonical
-from api.common.addresses import client_address
-from api.common.errors import ApiError
-from api.common.lanes import Busy
-from api.common.rate_limits import WRONG_PASSWORDS_BY_ACCOUNT, WRONG_PASSWORDS_BY_ADDRESS
+from api.common.errors import ApiError, token_not_valid
+from api.common.http.addresses import client_address
+from api.common.load.lanes import Busy
+from api.common.load.rate_limits import WRONG_PASSWORDS_BY_ACCOUNT, WRONG_PASSWORDS_BY_ADDRESS
 
 
 class LimitedBackend(ModelBackend):
@@ -25,10 +26,11 @@ class LimitedBackend(ModelBackend):
         password: str | None = None,
         **kwargs: Any,
     ) -> User | None:
-        check = super().authenticate
-        if request is None:
-            return check(request, username, password)
-        return _limited(request, username or "", lambda: check(request, username, password))
+        email = kwargs.get(User.USERNAME_FIELD) if username is None else username
+        if email is None or password is None:
+            return None
+        check = partial(super().authenticate, request, email, password)
+        return check() if request is None else _limited(request, email, check)
 
     def user_can_authenticate(self, user: Any) -> bool:
         return bool(user.may_sign_in)
@@ -55,7 +57,7 @@ def replace_password(user: User, new_password: str) -> None:
     as_read = User.objects.filter(pk=user.pk, token_key=user.token_key)
     user.set_password(new_password)
     if not as_read.update(password=user.password, token_key=user.token_key):
-        raise tokens.not_valid()
+        raise token_not_valid()
     WRONG_PASSWORDS_BY_ACCOUNT.clear(user.email_key)
 
 

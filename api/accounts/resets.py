@@ -8,7 +8,7 @@ from django.core.mail import send_mail
 from api.accounts import names, outbox
 from api.accounts.models import QueuedReset, User
 from api.accounts.passwords import replace_password
-from api.common.lanes import return_the_connection
+from api.common.load.lanes import return_the_connection
 
 _MESSAGE = """Hello {username},
 

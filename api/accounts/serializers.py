@@ -3,8 +3,8 @@ from typing import Any
 from rest_framework import serializers
 
 from api.accounts.spellings import LONGEST_PASSWORD
-from api.common.answers import Output
-from api.common.fields import Input, Switch
+from api.common.rest.answers import Output
+from api.common.rest.fields import Input, Switch
 
 
 def password_field(**options: Any) -> serializers.CharField:

@@ -2,23 +2,21 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from typing import Any
 
 from django.contrib.auth import authenticate
 from django.core.exceptions import ValidationError
 from django.db import IntegrityError, transaction
 from django.http import HttpRequest
 
-from api.accounts import tokens
 from api.accounts.models import User
 from api.accounts.passwords import weaknesses
-from api.common.errors import ApiError
+from api.common.errors import ApiError, token_not_valid
 
 
-def register(
-    *, username: str, email: str, password: str, bot: bool, then: Callable[[User], object]
-) -> User:
+def register(*, password: str, then: Callable[[User], object], **fields: Any) -> User:
     """If `then` fails, there is no account."""
-    user = User(username=username, email=email, bot=bot)
+    user = User(**fields)
     errors = _identity_errors(user) | weaknesses("password", password, user)
     if errors:
         raise ValidationError(errors)
@@ -42,16 +40,16 @@ def log_in(request: HttpRequest, *, email: str, password: str) -> User:
     return user
 
 
-def change_identity(user: User, changes: dict[str, str]) -> None:
-    """Set a new `username`, a new `email`, or both."""
+def change_account(user: User, changes: dict[str, Any]) -> None:
+    """Set these fields alone, so that nothing changed meanwhile, such as a ban, is undone."""
     for field, value in changes.items():
         setattr(user, field, value)
     if errors := _identity_errors(user):
         raise ValidationError(errors)
     with _while_names_are_free(user):
         if lock_player(user.pk).token_key != user.token_key:
-            raise tokens.not_valid()
-        user.save(update_fields=[*changes, *(f"{field}_key" for field in changes)])
+            raise token_not_valid()
+        user.save(update_fields=changes)
 
 
 def lock_player(player_id: int) -> User:
@@ -62,7 +60,7 @@ def lock_player(player_id: int) -> User:
     """
     player = User.objects.select_for_update(no_key=True).filter(pk=player_id).first()
     if player is None:
-        raise tokens.not_valid()
+        raise token_not_valid()
     return player
 
 

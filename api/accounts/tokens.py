@@ -5,14 +5,24 @@ from contextlib import suppress
 from functools import lru_cache
 from typing import Any
 
+from django.contrib.auth.signals import user_logged_in, user_logged_out
+from django.http import HttpRequest
 from django.utils import timezone
 from rest_framework_simplejwt.exceptions import TokenError
 from rest_framework_simplejwt.tokens import AccessToken, RefreshToken, Token
 from rest_framework_simplejwt.utils import datetime_from_epoch
 
 from api.accounts.models import RevokedToken, User
-from api.common import rows
-from api.common.errors import ApiError
+from api.common.db import rows
+from api.common.errors import ApiError, token_not_valid
+
+
+def sign_in(request: HttpRequest, user: User) -> dict[str, str]:
+    """Tokens for a user whom the caller has authenticated, in whatever way."""
+    if not user.may_sign_in:
+        raise ApiError(401, "no_active_account", "This account has been closed or banned.")
+    user_logged_in.send(type(user), request=request, user=user)
+    return issue_pair(user)
 
 
 def issue_pair(user: User) -> dict[str, str]:
@@ -30,10 +40,10 @@ def read(token_type: Callable[[Any], Token], encoded: str) -> Token:
     try:
         token = _verified(token_type, encoded)
     except TokenError as error:
-        raise not_valid() from error
+        raise token_not_valid() from error
     # Not `check_exp`, which would add the leeway that is meant for another server's `iat`.
     if token["exp"] <= timezone.now().timestamp():
-        raise not_valid()
+        raise token_not_valid()
     return token
 
 
@@ -47,7 +57,7 @@ def holder(token: Token) -> User:
     """The token's user, unless they have since been removed or have ended their tokens."""
     user, _ = rows.read(User, token.get("user_id")) or (None, None)
     if user is None or not user.may_sign_in or user.token_key != token.get("key"):
-        raise not_valid()
+        raise token_not_valid()
     return user
 
 
@@ -55,18 +65,14 @@ def refreshed(refresh: str) -> str:
     """A new access token, with the user's current name."""
     token = read(RefreshToken, refresh)
     if RevokedToken.objects.filter(jti=token["jti"]).exists():
-        raise not_valid()
+        raise token_not_valid()
     return issue(AccessToken, holder(token))
 
 
-def revoke(refresh: str) -> None:
+def sign_out(request: HttpRequest, refresh: str) -> None:
     """A token that is already dead, or never lived, needs nothing done."""
     with suppress(ApiError):
         token = read(RefreshToken, refresh)
         revoked = RevokedToken(jti=token["jti"], expires_at=datetime_from_epoch(token["exp"]))
         RevokedToken.objects.bulk_create([revoked], ignore_conflicts=True)
-
-
-def not_valid() -> ApiError:
-    detail = "The token has expired or is not valid. Refresh it, or sign in again."
-    return ApiError(401, "token_not_valid", detail)
+        user_logged_out.send(User, request=request, user=holder(token))

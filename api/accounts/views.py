@@ -1,16 +1,17 @@
 from drf_spectacular.utils import extend_schema
 from rest_framework.exceptions import ValidationError
 from rest_framework.parsers import FormParser, MultiPartParser
+from rest_framework.permissions import IsAuthenticated
 from rest_framework.request import Request
 from rest_framework.response import Response
 
 from api.accounts import names, passwords, resets, serializers, services, tokens
-from api.accounts.authentication import SignedIn, signed_in_player
-from api.common import rate_limits
-from api.common.addresses import client_address, public_url
-from api.common.formats import JsonParser
-from api.common.openapi import refusals, request_example
-from api.common.views import ApiView, PublicView
+from api.accounts.authentication import signed_in_player
+from api.common.http.addresses import client_address, public_url
+from api.common.load import rate_limits
+from api.common.rest.openapi import refusals, request_example
+from api.common.rest.parsing import JsonParser
+from api.common.rest.views import ApiView, PublicView
 
 EXAMPLE_LOGIN = {"email": "sweeper@example.com", "password": "clear every corner"}
 
@@ -31,7 +32,7 @@ class LoginView(SignInView):
     def post(self, request: Request) -> Response:
         """Sign in by email."""
         user = services.log_in(request, **self.body(serializers.Credentials))
-        return Response(tokens.issue_pair(user))
+        return Response(tokens.sign_in(request, user))
 
 
 class RefreshView(SignInView):
@@ -54,7 +55,7 @@ class LogoutView(SignInView):
     )
     def post(self, request: Request) -> Response:
         """End a refresh token. Access tokens already issued run out their 30 minutes."""
-        tokens.revoke(self.body(serializers.RefreshRequest)["refresh"])
+        tokens.sign_out(request, self.body(serializers.RefreshRequest)["refresh"])
         return Response(status=204)
 
 
@@ -88,7 +89,7 @@ class ResetConfirmView(SignInView):
 
 @extend_schema(tags=["accounts"])
 class MeView(ApiView):
-    permission_classes = (SignedIn,)
+    permission_classes = (IsAuthenticated,)
     repeats_field_errors = True
 
     @extend_schema(
@@ -115,13 +116,13 @@ class MeView(ApiView):
             if password is None:
                 raise ValidationError({"password": ["Give your password to change your email."]})
             passwords.confirm_password(request, user, password)
-        services.change_identity(user, changes)
+        services.change_account(user, changes)
         return Response(serializers.Account.of(user))
 
 
 @extend_schema(tags=["accounts"])
 class PasswordView(ApiView):
-    permission_classes = (SignedIn,)
+    permission_classes = (IsAuthenticated,)
     repeats_field_errors = True
 
     @extend_schema(

@@ -24,7 +24,7 @@ class ChallengeAdmin(BaseAdmin):
     actions = ("close",)
 
     def standings(self, challenge: Challenge) -> str:
-        _, places = closing.load(challenge.pk)
+        _, places = closing.read_and_close_if_due(challenge.pk)
         rows = ((rank, place.name, place.status) for rank, place in enumerate(places, 1))
         return format_html_join("", "<div>{}. <bdi>{}</bdi>: {}</div>", rows)
 

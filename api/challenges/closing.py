@@ -16,8 +16,8 @@ from django.db.models import F, OuterRef, QuerySet, Subquery
 from api.challenges.models import Challenge, Entry, Mode
 from api.challenges.standings import Place, places_in
 from api.clubs.models import Club
-from api.common import clock, rows
-from api.common.batches import in_batches
+from api.common.db import clock, rows
+from api.common.db.batches import in_batches
 from api.common.errors import ApiError, not_found
 from api.minesweeper.kind import MINESWEEPER
 from api.minesweeper.models import MinesweeperGame
@@ -29,8 +29,8 @@ def no_such_challenge() -> ApiError:
     return not_found("There is no such challenge, or it is in a club that you are not in.")
 
 
-def load(challenge_id: UUID) -> tuple[Challenge, list[Place]]:
-    """The challenge and its standings, closed first if it is due."""
+def read_and_close_if_due(challenge_id: UUID) -> tuple[Challenge, list[Place]]:
+    """The challenge and its standings."""
     challenge = _read(challenge_id)
     places = places_in(challenge)
     if not _is_due(challenge, places):
@@ -72,7 +72,7 @@ def close(challenge: Challenge) -> None:
 def close_those_due(challenges: QuerySet[Challenge]) -> None:
     for challenge_id in list(challenges.filter(is_settled=False).values_list("pk", flat=True)):
         with suppress(ApiError):  # it has just been deleted
-            load(challenge_id)
+            read_and_close_if_due(challenge_id)
 
 
 def end_attempt(entry: Entry) -> None:
@@ -96,7 +96,7 @@ def delete(challenge_id: UUID) -> None:
 def after_an_attempt(game: MinesweeperGame, **_: Any) -> None:
     """The last attempt of a race closes it, and its answer can then show the board."""
     if game.is_race and game.challenge_id:
-        challenge, _places = load(game.challenge_id)
+        challenge, _places = read_and_close_if_due(game.challenge_id)
         if challenge.is_settled:
             game.refresh_from_db(fields=["closes_at", "version"])
             game.now = challenge.now

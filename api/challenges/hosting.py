@@ -13,7 +13,7 @@ from api.challenges.models import Challenge, Mode
 from api.challenges.standings import places_in
 from api.clubs.models import Club
 from api.clubs.services import no_such_club
-from api.common import clock
+from api.common.db import clock
 from api.common.errors import ApiError, not_found
 from api.minesweeper.playing import first_reveal
 from game.minesweeper import Action, Game, Move, NoBoardFound
@@ -118,7 +118,7 @@ def remove_entry(challenge_id: UUID, entry_id: int) -> None:
         entry.save(update_fields=["is_removed"])
         closing.end_attempt(entry)
     # They may have been the last still playing.
-    closing.load(challenge_id)
+    closing.read_and_close_if_due(challenge_id)
 
 
 def closed() -> ApiError:

@@ -6,7 +6,7 @@ from api.accounts.models import User
 from api.challenges import serializers
 from api.challenges.models import Challenge, Entry
 from api.challenges.standings import Place
-from api.common import clock, rows
+from api.common.db import clock, rows
 from api.play.kind import Json
 
 

@@ -5,15 +5,16 @@ from rest_framework import serializers
 
 from api.accounts.names import nickname
 from api.challenges.models import TITLE_LENGTH, Mode
-from api.common import clock, limits
-from api.common.answers import Output
-from api.common.fields import Id, Input, Line, Name, StrictInput, Switch, Whole
-from api.common.paging import DEFAULT_PAGE_SIZE, CursorField, page_size_field
+from api.common import limits
+from api.common.db import clock
+from api.common.rest.answers import Output
+from api.common.rest.fields import Id, Input, Line, Name, StrictInput, Switch, Whole
+from api.common.rest.paging import DEFAULT_PAGE_SIZE, CursorField, page_size_field
 from api.minesweeper.models import CUSTOM
 from api.minesweeper.serializers.answers import MinesweeperGame
 from api.minesweeper.serializers.requests import SIZE_KEYS, check_size
 from api.play.serializers import NEWEST_FIRST
-from api.scores.rankings import LEVEL_ALIASES
+from api.scores.levels import LEVEL_ALIASES
 from game.minesweeper import LEVELS
 
 _LONGEST = timedelta(days=31)

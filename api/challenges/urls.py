@@ -1,5 +1,5 @@
 from api.challenges import views
-from api.common.routing import Router
+from api.common.rest.routing import Router
 
 challenges = Router()
 challenges.register("challenges", views.Challenges, basename="challenge")

@@ -6,24 +6,25 @@ from django.http import HttpResponse
 from drf_spectacular.utils import extend_schema
 from rest_framework.decorators import action
 from rest_framework.exceptions import ValidationError
+from rest_framework.permissions import IsAuthenticated
 from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.viewsets import ViewSetMixin
 
-from api.accounts.authentication import SignedIn, caller_id, player_or_guest, signed_in_player
+from api.accounts.authentication import caller_id, player_or_guest, signed_in_player
 from api.challenges import closing, hosting, joining, presenting, serializers
 from api.challenges.models import Challenge, Entry
 from api.challenges.standings import Place
 from api.clubs.models import Membership
 from api.clubs.services import club_of
-from api.common import clock
+from api.common.db import clock
 from api.common.errors import ApiError
-from api.common.fields import NoBody
-from api.common.openapi import operation
-from api.common.paging import page_of
-from api.common.rate_limits import NEW_GAMES
-from api.common.spreadsheets import CSV_ANSWER, csv_response, seconds
-from api.common.views import ApiView
+from api.common.http.spreadsheets import CSV_ANSWER, csv_response, seconds
+from api.common.load.rate_limits import NEW_GAMES
+from api.common.rest.fields import NoBody
+from api.common.rest.openapi import operation
+from api.common.rest.paging import page_of
+from api.common.rest.views import ApiView
 from api.minesweeper.kind import MINESWEEPER
 from api.play import quotas, store
 from api.play.kind import Json
@@ -39,8 +40,8 @@ class Challenges(ViewSetMixin, ApiView):
     lookup_field = "id"
     lookup_value_converter = "uuid"
 
-    def get_permissions(self) -> Sequence[SignedIn]:
-        return [] if self.action in _OPEN_TO_GUESTS else [SignedIn()]
+    def get_permissions(self) -> Sequence[IsAuthenticated]:
+        return [] if self.action in _OPEN_TO_GUESTS else [IsAuthenticated()]
 
     @operation(
         "list_challenges",
@@ -108,7 +109,7 @@ class Challenges(ViewSetMixin, ApiView):
             NEW_GAMES.spend(request, caller_id(request))
             self._charge_for(challenge)
             entry, is_new = joining.join(id, player, **guest)
-        game = entry.game_id and store.find(MINESWEEPER.model, entry.game_id)
+        game = entry.game_id and store.read_and_end_if_overdue(MINESWEEPER.model, entry.game_id)
         joined = serializers.Joined.of(
             challenge=self._shown(id), entry=entry.pk, game=game and show_game(MINESWEEPER, game)
         )
@@ -168,7 +169,7 @@ class Challenges(ViewSetMixin, ApiView):
         return csv_response("standings.csv", [headings, *rows])
 
     def _visible(self) -> tuple[Challenge, Sequence[Place]]:
-        challenge, places = closing.load(self.kwargs["id"])
+        challenge, places = closing.read_and_close_if_due(self.kwargs["id"])
         if challenge.club_id:
             player = signed_in_player(self.request)
             if not Membership.objects.filter(club=challenge.club_id, player=player).exists():
@@ -183,7 +184,9 @@ class Challenges(ViewSetMixin, ApiView):
         return challenge
 
     def _shown(self, challenge_id: UUID) -> Json:
-        return presenting.show(*closing.load(challenge_id), caller_id(self.request))
+        return presenting.show(
+            *closing.read_and_close_if_due(challenge_id), caller_id(self.request)
+        )
 
     def _charge_for(self, challenge: Challenge) -> None:
         quotas.charge_for_board(self.request, len(challenge.layout))

@@ -3,9 +3,9 @@ from typing import Any
 from rest_framework import serializers
 
 from api.clubs.models import NAME_LENGTH
-from api.common.answers import Output
-from api.common.fields import Input, Line, StrictInput
-from api.common.paging import DEFAULT_PAGE_SIZE, CursorField, Keyset, page_size_field
+from api.common.rest.answers import Output
+from api.common.rest.fields import Input, Line, StrictInput
+from api.common.rest.paging import DEFAULT_PAGE_SIZE, CursorField, Keyset, page_size_field
 
 LONGEST_STANDING_FIRST = Keyset(("joined_at", "id"))
 

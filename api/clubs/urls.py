@@ -1,5 +1,5 @@
 from api.clubs import views
-from api.common.routing import Router
+from api.common.rest.routing import Router
 
 clubs = Router()
 clubs.register("clubs", views.Clubs, basename="club")

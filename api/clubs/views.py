@@ -1,35 +1,39 @@
 from typing import Any
 from uuid import UUID
 
+from django.db.models import Count, Q
 from drf_spectacular.utils import extend_schema
 from rest_framework.decorators import action
+from rest_framework.permissions import IsAuthenticated
 from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.viewsets import ViewSetMixin
 
-from api.accounts.authentication import SignedIn, caller_id, signed_in_player
+from api.accounts.authentication import caller_id, signed_in_player
 from api.accounts.models import User
 from api.clubs import serializers, services
-from api.clubs.models import Club
+from api.clubs.models import Club, Membership
 from api.common.errors import ApiError, not_found
-from api.common.fields import NoBody
-from api.common.openapi import operation
-from api.common.paging import page_of
-from api.common.rate_limits import NEW_GAMES
-from api.common.views import ApiView
+from api.common.load.rate_limits import NEW_GAMES
+from api.common.rest.fields import NoBody
+from api.common.rest.openapi import operation
+from api.common.rest.paging import page_of
+from api.common.rest.views import ApiView
 
 
 @extend_schema(tags=["clubs"])
 class Clubs(ViewSetMixin, ApiView):
-    permission_classes = (SignedIn,)
+    permission_classes = (IsAuthenticated,)
     lookup_field = "id"
     lookup_value_converter = "uuid"
 
     @operation("list_clubs", {200: serializers.ClubPage})
     def list(self, request: Request) -> Response:
         """My clubs, all on one page."""
-        mine = Club.objects.filter(memberships__player=signed_in_player(request))
-        shown = [self._show(club) for club in mine.select_related("owner").order_by("name", "pk")]
+        joined = Membership.objects.filter(player=signed_in_player(request)).values("club")
+        unbanned = Count("memberships", filter=Q(memberships__player__is_banned=False))
+        mine = Club.objects.filter(pk__in=joined).select_related("owner").annotate(size=unbanned)
+        shown = [self._show(club, club.size) for club in mine.order_by("name", "pk")]
         return Response(serializers.ClubPage.of(next=None, results=shown))
 
     @operation("create_club", {201: serializers.Club}, 409, request=serializers.ClubRequest)
@@ -110,6 +114,6 @@ class Clubs(ViewSetMixin, ApiView):
             raise ApiError(403, "not_owner", "Only the club's owner can do that.")
         return club
 
-    def _show(self, club: Club) -> dict[str, Any]:
+    def _show(self, club: Club, size: int | None = None) -> dict[str, Any]:
         invite = club.invite if club.owner == signed_in_player(self.request) else None
-        return serializers.Club.of(club, members=club.members.count(), invite=invite)
+        return serializers.Club.of(club, members=size or club.members.count(), invite=invite)

@@ -1,1 +1,1 @@
-"""What every route shares: errors, input rules, paging and the clock."""
+"""What every app shares. It knows of no player and no game."""

@@ -44,6 +44,7 @@ class BaseAdmin(admin.ModelAdmin[Any]):
 
     # Django wraps these in a transaction, which would keep every player waiting while an admin bans
     # or deletes someone with many scores. Each of our services keeps its own, and keeps them short.
+    # Only its private methods skip that transaction.
     def changeform_view(
         self,
         request: HttpRequest,

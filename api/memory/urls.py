@@ -1,4 +1,4 @@
-from api.common.routing import Router
+from api.common.rest.routing import Router
 from api.memory import views
 
 games = Router()

@@ -1,7 +1,7 @@
 from datetime import datetime
 from typing import Any
 
-from api.common.openapi import request_example
+from api.common.rest.openapi import request_example
 from api.memory import dealing, presenting
 from api.memory.kind import MEMORY
 from api.memory.models import MemoryGame

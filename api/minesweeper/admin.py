@@ -1,7 +1,7 @@
 from django.contrib import admin
 from django.template.loader import render_to_string
 
-from api.common.lanes import Busy
+from api.common.load.lanes import Busy
 from api.minesweeper.kind import MINESWEEPER
 from api.minesweeper.models import MinesweeperGame
 from api.minesweeper.reviews import show_review

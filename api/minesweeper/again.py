@@ -7,8 +7,8 @@ from uuid import UUID
 from rest_framework.exceptions import ValidationError
 from rest_framework.request import Request
 
-from api.common.lanes import BULK
 from api.common.limits import ORDINARY_GAME_MOVES
+from api.common.load.lanes import BULK
 from api.minesweeper import packing
 from api.minesweeper.models import MinesweeperGame
 from api.minesweeper.reviews import state_before
@@ -20,7 +20,7 @@ from game.minesweeper import Game, Move, Status
 
 def same_board(request: Request, game_id: UUID, seq: int) -> tuple[Game, bytes]:
     """A game on that one's mines and start, after its first `seq` moves; and their log."""
-    original = store.find(MinesweeperGame, game_id)
+    original = store.read_and_end_if_overdue(MinesweeperGame, game_id)
     if original is None:
         raise ValidationError({"from_game": ["There is no such Minesweeper game."]})
     MayWatch().has_object_permission(request, None, original)

@@ -11,7 +11,7 @@ from api.minesweeper.again import same_board
 from api.minesweeper.models import CUSTOM, MinesweeperGame
 from api.minesweeper.storage import write_state
 from api.play.models import Unranked
-from api.scores.rankings import DAILY, no_guess_leaderboard
+from api.scores.levels import DAILY, no_guess_leaderboard
 from game.minesweeper import CLASSIC, LEVELS, RULES, Game
 
 

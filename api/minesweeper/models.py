@@ -44,6 +44,15 @@ class MinesweeperGame(StoredGame):
             return None
         return self.start_row, self.start_col
 
+    @property
+    def was_taken_over(self) -> bool:
+        """Whether it was dealt with cells open, by `from_seq`. No column says so, but `deal` starts
+        the clock of such a game at the instant that it is made, and of no other.
+        """
+        return (
+            not self.challenge_id and self.start is not None and self.started_at == self.created_at
+        )
+
     def earlier_attempt(self) -> "models.QuerySet[Self] | None":
         if self.daily_date is None:
             return None

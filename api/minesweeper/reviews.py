@@ -3,8 +3,8 @@
 from contextlib import suppress
 
 from api.common.errors import not_found
-from api.common.lanes import BULK
 from api.common.limits import ORDINARY_GAME_MOVES
+from api.common.load.lanes import BULK
 from api.minesweeper import hints, searches, storage
 from api.minesweeper.models import MinesweeperGame
 from api.minesweeper.serializers.learning import GameReview, ReviewedPosition, ReviewedStep

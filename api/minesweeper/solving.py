@@ -6,8 +6,8 @@ from collections.abc import Callable, Hashable
 from functools import partial
 
 from api.common import limits
-from api.common.lanes import BULK, SOLVING, Busy, standing
-from api.common.sidecar import Sidecar, SidecarDied
+from api.common.load.lanes import BULK, SOLVING, Busy, seat_given_up
+from api.common.load.sidecar import Sidecar, SidecarDied
 from api.minesweeper.searches import Found, Quality, Value
 from game.minesweeper import DEFAULT_STEPS, Game
 
@@ -46,7 +46,7 @@ def solve(
 
 
 def _in_the_sidecar(work: Callable[[], Found[Value]]) -> Found[Value]:
-    with SOLVING.turn(), standing():
+    with SOLVING.turn(), seat_given_up():
         try:
             return _sidecar.run(work)
         except SidecarDied:

@@ -1,6 +1,6 @@
 from django.urls import path
 
-from api.common.routing import Router
+from api.common.rest.routing import Router
 from api.minesweeper import views
 
 games = Router()

@@ -8,9 +8,10 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from api.accounts.authentication import caller_id
-from api.common import limits, rate_limits
-from api.common.openapi import answer_example, refusals, request_example
-from api.common.views import PublicView
+from api.common import limits
+from api.common.load import rate_limits
+from api.common.rest.openapi import answer_example, refusals, request_example
+from api.common.rest.views import PublicView
 from api.minesweeper import dealing, hints, reviews
 from api.minesweeper.kind import MINESWEEPER
 from api.minesweeper.models import MinesweeperGame
@@ -25,6 +26,7 @@ from api.play.errors import refuse_unless_public
 from api.play.presenting import show_game
 from api.play.schema import describe_games
 from api.play.views import GameViewSet, playing, watching
+from api.scores.levels import LEVEL_NUMBERS
 from game.minesweeper import LEVELS
 
 _EXAMPLE_MOVES = [{"action": "reveal", "row": 2, "col": 0}, {"action": "flag", "row": 0, "col": 2}]
@@ -129,7 +131,7 @@ class DifficultiesView(PublicView):
     def get(self, request: Request) -> Response:
         """The standard levels, and the most that a request may ask for."""
         levels = [
-            answers.Difficulty.of(level, name=name, number=number)
-            for number, (name, level) in enumerate(LEVELS.items(), 1)
+            answers.Difficulty.of(level, name=name, number=LEVEL_NUMBERS[name])
+            for name, level in LEVELS.items()
         ]
         return Response(answers.Difficulties.of(levels=levels, limits=answers.Limits.of(limits)))

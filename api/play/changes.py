@@ -8,12 +8,13 @@ from uuid import UUID
 from django.db import transaction
 
 from api.accounts.services import lock_player
-from api.common import rows
+from api.common.db import rows
 from api.common.errors import ApiError
 from api.play import store
+from api.play.errors import no_such_game
 from api.play.kind import Kind, Row
 from api.play.models import StoredGame
-from api.play.results import record_result
+from api.play.results import game_finished, record_score
 
 Outcome = TypeVar("Outcome")
 
@@ -32,17 +33,21 @@ def change(
     first, it all starts again on the newer game, so `act` must change nothing but the game.
     """
     for _ in range(_MOST_RACES_LOST):
-        game = store.load(kind.model, game_id)
+        game = store.read_and_end_if_overdue(kind.model, game_id)
+        if game is None:
+            raise no_such_game()
         authorise(game)
         as_read = rows.snapshot(game)
         outcome = act(game)
         if not rows.has_changed(game, as_read):
             return game, outcome
         with _owner_held_if_affected(game, as_read):
-            if store.save(game, as_read):
-                if game.is_finished:
-                    record_result(kind, game)
-                return game, outcome
+            if not store.save(game, as_read):
+                continue
+            record_score(kind, game)
+        if game.is_finished and not as_read["finished_at"]:
+            game_finished.send(kind.model, game=game)
+        return game, outcome
     raise ApiError(503, "unavailable", "Too many requests are changing this game. Try again.")
 
 

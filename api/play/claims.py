@@ -4,9 +4,9 @@ from datetime import timedelta
 from typing import Any
 
 from django.utils.crypto import constant_time_compare, salted_hmac
+from rest_framework.permissions import IsAuthenticated
 from rest_framework.request import Request
 
-from api.accounts.authentication import SignedIn
 from api.accounts.models import User
 from api.common.errors import ApiError
 from api.play.errors import refuse_in_a_challenge
@@ -22,7 +22,7 @@ def claim_token(game: StoredGame) -> str:
     return salted_hmac("claim", str(game.id), algorithm="sha256").hexdigest()
 
 
-class MayClaim(SignedIn):
+class MayClaim(IsAuthenticated):
     def has_object_permission(self, request: Request, view: Any, game: StoredGame) -> bool:
         if game.challenge_id:
             MayWatch().has_object_permission(request, view, game)

@@ -28,7 +28,7 @@ def refuse_unless_live(game: StoredGame) -> None:
         raise GameError(game, "paused", "The game is paused. Resume it first.")
     if game.is_finished:
         raise GameError(game, "game_over", "The game is over. Start a new one.")
-    if game.awaits_the_gun:
+    if game.is_before_race_start:
         raise GameError(game, "not_started", "The race has not started. Wait for its `starts_at`.")
 
 

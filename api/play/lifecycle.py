@@ -39,6 +39,6 @@ def resume(game: StoredGame) -> None:
 
 def resign(game: StoredGame) -> None:
     if not game.is_finished:
-        if game.awaits_the_gun:
+        if game.is_before_race_start:
             refuse_unless_live(game)
         game.enter(GameStatus.LOST)

@@ -4,13 +4,11 @@ from typing import Any
 
 from django.db.models import QuerySet
 from django.db.models.functions import Length
-from orjson import Fragment
 
 from api.common import limits
-from api.common.formats import to_json
-from api.common.lanes import BULK
+from api.common.load.lanes import BULK
 from api.play import store
-from api.play.kind import Kind, Row
+from api.play.kind import Json, Kind, Row
 from api.play.presenting import show_games
 
 _ORDINARY_PAGE_BYTES = 200_000
@@ -20,17 +18,17 @@ _GAMES_IN_MEMORY = 25
 
 def page_of_games(
     kind: Kind[Row, Any], games: QuerySet[Row], limit: int
-) -> tuple[list[Fragment], Row | None]:
-    """The first `limit` of `games`, as JSON; and the last of those, if more follow."""
+) -> tuple[list[Json], Row | None]:
+    """The first `limit` of `games`, as answers; and the last of those, if more follow."""
     sized = games.annotate(size=Length("log") + Length("marks")).values_list("pk", "size")
     found = list(sized[: limit + 1])
     keys, size = [key for key, _ in found[:limit]], sum(size for _, size in found[:limit])
-    shown: list[Fragment] = []
+    shown: list[Json] = []
     last = None
     with BULK.turn_if(len(keys) > limits.ORDINARY_PAGE_SIZE or size > _ORDINARY_PAGE_BYTES):
         for first in range(0, len(keys), _GAMES_IN_MEMORY):
             part = games.filter(pk__in=keys[first:][:_GAMES_IN_MEMORY]).select_related("owner")
             if loaded := store.read_all(part):
-                shown += (Fragment(to_json(game)) for game in show_games(kind, loaded))
+                shown += show_games(kind, loaded)
                 last = loaded[-1]
     return shown, last if len(found) > limit else None

@@ -5,7 +5,7 @@ from typing import Self
 from django.conf import settings
 from django.db import models
 
-from api.common.clock import MILLISECOND
+from api.common.db.clock import MILLISECOND
 from api.play import movelog
 
 
@@ -109,7 +109,7 @@ class StoredGame(models.Model):
         return self.is_finished and not self.is_sealed
 
     @property
-    def awaits_the_gun(self) -> bool:
+    def is_before_race_start(self) -> bool:
         return bool(self.is_race) and (self.opens_at is None or self.now < self.opens_at)
 
     @property

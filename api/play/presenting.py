@@ -3,11 +3,10 @@
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from api.common.formats import json_list
 from api.play import movelog
 from api.play.kind import Json, Kind, Row
 from api.play.models import GameStatus
-from api.scores.leaderboards import standings
+from api.scores.leaderboards import ranks_of_wins
 
 
 def show_game(kind: Kind[Row, Any], game: Row) -> Json:
@@ -16,7 +15,7 @@ def show_game(kind: Kind[Row, Any], game: Row) -> Json:
 
 def show_games(kind: Kind[Row, Any], games: Sequence[Row]) -> list[Json]:
     wins = [game.id for game in games if game.status == GameStatus.WON and game.owner_id]
-    scores = standings(wins)
+    scores = ranks_of_wins(wins)
 
     def shared(game: Row) -> Json:
         return {
@@ -34,7 +33,7 @@ def show_replay(kind: Kind[Row, Any], game: Row) -> Json:
     The game's own route keeps the name, as the first release's stored answers require.
     """
     nameless = {"owner": None} if game.owner and game.owner.is_banned else {}
-    return {"game": show_game(kind, game) | nameless, "moves": json_list(show_moves(kind, game))}
+    return {"game": show_game(kind, game) | nameless, "moves": list(show_moves(kind, game))}
 
 
 def show_moves(kind: Kind[Row, Any], game: Row) -> Iterator[Json]:

@@ -9,13 +9,11 @@ from api.play.kind import Kind, Row
 from api.scores.models import ScoreStatus
 from api.scores.services import add_score
 
-attempt_finished = Signal()
-"""Sent with the `game`, for the challenges app, which this one may not import."""
+game_finished = Signal()
+"""Sent with the `game`, once its last move or its resignation is stored."""
 
 
-def record_result(kind: Kind[Row, Any], game: Row) -> None:
-    if game.challenge_id:
-        attempt_finished.send(kind.model, game=game)
+def record_score(kind: Kind[Row, Any], game: Row) -> None:
     # A won game is written at most twice, by its last move and by a claim, and has an owner in
     # only one of them. So it scores once.
     if not game.is_scoring_win:

@@ -12,8 +12,8 @@ from drf_spectacular.utils import (
 )
 from rest_framework import serializers
 
-from api.common.answers import Output
-from api.common.openapi import refusals
+from api.common.rest.answers import Output
+from api.common.rest.openapi import refusals
 from api.play.serializers import ClaimRequest, GameListQuery, Refusal
 from api.play.views import GameViewSet
 

@@ -3,12 +3,12 @@
 from rest_framework import serializers
 
 from api.common import limits
-from api.common.answers import Output
-from api.common.fields import BoundedList, Input, Name, StrictInput, Whole
-from api.common.openapi import Error
-from api.common.paging import DEFAULT_PAGE_SIZE, CursorField, Keyset, page_size_field
+from api.common.rest.answers import Output
+from api.common.rest.fields import BoundedList, Input, Name, StrictInput, Whole
+from api.common.rest.openapi import Error
+from api.common.rest.paging import DEFAULT_PAGE_SIZE, CursorField, Keyset, page_size_field
 from api.play.models import GameStatus, Unranked
-from api.scores.serializers import Standing
+from api.scores.serializers import RankOfWin
 
 NEWEST_FIRST = Keyset(("created_at", "id"), descending=True)
 
@@ -52,7 +52,7 @@ class GameFields(Output):
     challenge = serializers.UUIDField(
         source="challenge_id", allow_null=True, help_text="On an attempt at one."
     )
-    score = Standing(allow_null=True, help_text="On a player's ranked win.")
+    score = RankOfWin(allow_null=True, help_text="On a player's ranked win.")
     created_at = serializers.DateTimeField()
     started_at = serializers.DateTimeField(allow_null=True)
     finished_at = serializers.DateTimeField(allow_null=True)

@@ -6,26 +6,18 @@ from uuid import UUID
 from django.db.models import QuerySet
 from django.db.models.expressions import RawSQL
 
-from api.common import clock, rows
-from api.play.errors import no_such_game
+from api.common.db import clock, rows
 from api.play.kind import Row
 from api.play.models import StoredGame
 
 
-def find(model: type[Row], game_id: UUID) -> Row | None:
+def read_and_end_if_overdue(model: type[Row], game_id: UUID) -> Row | None:
     while found := rows.read(model, game_id):
         game, now = found
         game.now = now
         if _is_up_to_date(game):
             return game
     return None
-
-
-def load(model: type[Row], game_id: UUID) -> Row:
-    game = find(model, game_id)
-    if game is None:
-        raise no_such_game()
-    return game
 
 
 def read_all(games: QuerySet[Row]) -> list[Row]:
@@ -39,7 +31,7 @@ def end_overdue(games: QuerySet[Row]) -> None:
     """Store the loss of each of these attempts whose challenge has closed."""
     overdue = games.filter(finished_at=None, closes_at__lte=clock.now())
     for game_id in list(overdue.values_list("pk", flat=True)):
-        find(games.model, game_id)
+        read_and_end_if_overdue(games.model, game_id)
 
 
 def save(game: StoredGame, as_read: dict[str, Any]) -> bool:

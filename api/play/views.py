@@ -6,19 +6,20 @@ from functools import partial
 from typing import Any, Generic, cast
 from uuid import UUID
 
-from django.http import HttpResponse
 from rest_framework.decorators import action
+from rest_framework.permissions import IsAuthenticated
 from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.viewsets import ViewSetMixin
 
-from api.accounts.authentication import SignedIn, caller_id, player_or_guest, signed_in_player
-from api.common import clock, lanes, limits
-from api.common.fields import Input, NoBody
-from api.common.formats import json_response
-from api.common.paging import page_url
-from api.common.rate_limits import NEW_GAMES
-from api.common.views import ApiView
+from api.accounts.authentication import caller_id, player_or_guest, signed_in_player
+from api.common import limits
+from api.common.db import clock
+from api.common.load import lanes
+from api.common.load.rate_limits import NEW_GAMES
+from api.common.rest.fields import Input, NoBody
+from api.common.rest.paging import page_url
+from api.common.rest.views import ApiView
 from api.play import changes, claims, lifecycle, quotas, store
 from api.play.errors import GameError, no_such_game, refuse_unless_public
 from api.play.kind import Json, Kind, Row
@@ -81,7 +82,7 @@ class GameViewSet(ViewSetMixin, ApiView, Generic[Row]):
         return Response(show_game(self.kind, self.get_object()))
 
     @playing()
-    def moves(self, request: Request, id: UUID) -> HttpResponse:
+    def moves(self, request: Request, id: UUID) -> Response:
         """Apply moves, all or none.
 
         Send every unacknowledged move at each click, with the `seq` of the first, and never wait.
@@ -97,9 +98,8 @@ class GameViewSet(ViewSetMixin, ApiView, Generic[Row]):
             game, first = self.change(play)
         if not is_bulk:
             lanes.note_a_move()
-        shown = show_game(self.kind, game) | self.receipt(game, first, len(body["moves"]))
-        # Not a `Response`, which takes a fortieth of a move's time just to be made.
-        return json_response(shown)
+        receipt = self.receipt(game, first, len(body["moves"]))
+        return Response(show_game(self.kind, game) | receipt)
 
     @playing()
     def pause(self, request: Request, id: UUID) -> Response:
@@ -131,7 +131,7 @@ class GameViewSet(ViewSetMixin, ApiView, Generic[Row]):
             return Response(show_replay(self.kind, game))
 
     def get_object(self) -> Row:
-        game = store.find(self.kind.model, self.kwargs["id"])
+        game = store.read_and_end_if_overdue(self.kind.model, self.kwargs["id"])
         if game is None:
             player_or_guest(self.request)  # a bad token is a 401, as it is for a hidden game
             raise no_such_game()
@@ -143,7 +143,7 @@ class GameViewSet(ViewSetMixin, ApiView, Generic[Row]):
         return changes.change(self.kind, self.kwargs["id"], authorise, act)
 
     def get_permissions(self) -> Sequence[Any]:
-        own = {"list": SignedIn, "create": MayPlay, "retrieve": MayWatch}.get(self.action)
+        own = {"list": IsAuthenticated, "create": MayPlay, "retrieve": MayWatch}.get(self.action)
         return [own()] if own else super().get_permissions()
 
     def handle_exception(self, exc: Exception) -> Response:

@@ -1,1 +1,1 @@
-"""What spans the other apps: a player with all their games and scores."""
+"""A player with all their games: profile, statistics, registration and deletion."""

@@ -11,7 +11,7 @@ from typing import Any, Literal, TypeAlias
 
 from django.db import connection
 
-from api.players.kinds import kind_ranked_on
+from api.players.kinds import KIND_RANKED_ON
 
 Outcome: TypeAlias = str | None
 """A won game's id, `LOST`, or None for a game that is unfinished."""
@@ -32,7 +32,7 @@ _LISTED = """FROM scores_score
 class History:
     def __init__(self, player_id: int, leaderboard: str) -> None:
         self._parameters = player_id, leaderboard
-        self._played = f"""FROM {kind_ranked_on(leaderboard).model._meta.db_table}
+        self._played = f"""FROM {KIND_RANKED_ON[leaderboard].model._meta.db_table}
             WHERE owner_id = %s AND board = %s
             AND claimed_after_start = FALSE AND started_at IS NOT NULL"""
 

@@ -1,10 +1,11 @@
-from api.memory.kind import MEMORY
-from api.minesweeper.kind import MINESWEEPER
+"""The kinds of game that are installed."""
+
+from django.utils.module_loading import import_string
+
 from api.play.kind import AnyKind
+from api.scores.catalogue import installed_games
 
-KINDS: dict[str, AnyKind] = {kind.name: kind for kind in (MINESWEEPER, MEMORY)}
-
-
-def kind_ranked_on(leaderboard: str) -> AnyKind:
-    """Every game but the first puts its name before its leaderboards'."""
-    return KINDS.get(leaderboard.partition("-")[0], MINESWEEPER)
+KINDS: dict[str, AnyKind] = {game.label: import_string(game.kind) for game in installed_games()}
+KIND_RANKED_ON = {
+    board.name: KINDS[game.label] for game in installed_games() for board in game.leaderboards
+}

@@ -16,11 +16,11 @@ from api.accounts.views import EXAMPLE_LOGIN, SignInView
 from api.clubs import services as clubs
 from api.clubs.models import Club
 from api.clubs.serializers import invite_field
-from api.common import rate_limits
-from api.common.addresses import client_address
 from api.common.errors import ApiError
-from api.common.fields import Input, Switch
-from api.common.openapi import Error, refusals, request_example
+from api.common.http.addresses import client_address
+from api.common.load import rate_limits
+from api.common.rest.fields import Input, Switch
+from api.common.rest.openapi import Error, refusals, request_example
 
 
 class Registration(Input):
@@ -56,7 +56,7 @@ class RegisterView(SignInView):
             account = self.body(Registration)
             club = _inviting_club(request, account.pop("invite", None))
         user = services.register(**account, then=lambda user: club and clubs.join(club, user))
-        return Response(tokens.issue_pair(user), 201)
+        return Response(tokens.sign_in(request, user), 201)
 
 
 @contextmanager

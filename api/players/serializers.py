@@ -1,7 +1,7 @@
 from rest_framework import serializers
 
-from api.common.answers import Output
-from api.common.fields import Input, Name
+from api.common.rest.answers import Output
+from api.common.rest.fields import Input, Name
 from api.scores.rankings import LEADERBOARD_ALIASES, LEADERBOARDS
 
 

@@ -8,7 +8,7 @@ from api.accounts.services import lock_player
 from api.challenges.closing import close_those_due
 from api.challenges.models import Challenge
 from api.clubs import services as clubs
-from api.common.batches import delete_all
+from api.common.db.batches import delete_all
 from api.players.kinds import KINDS
 from api.scores.models import Score
 from api.scores.services import changing_scores

@@ -10,14 +10,15 @@ from operator import itemgetter
 from uuid import UUID
 
 from api.accounts.models import User
-from api.common import clock
-from api.common.lanes import BULK
+from api.common.db import clock
+from api.common.load.lanes import BULK
 from api.play.kind import Json
 from api.players import serializers
 from api.players.history import LOST, GameRow, History, Outcome, WinRow
 from api.scores import ranks
+from api.scores.levels import DAILY
 from api.scores.models import Best
-from api.scores.rankings import DAILY, all_time_key
+from api.scores.rankings import all_time_key
 
 _RECENT_GAMES = 100
 _DAYS_SHOWN = 90

@@ -8,10 +8,10 @@ from api.accounts.passwords import confirm_password
 from api.accounts.serializers import PasswordConfirmation
 from api.accounts.views import MeView
 from api.common.errors import not_found
-from api.common.openapi import refusals
-from api.common.views import PublicView
+from api.common.rest.openapi import refusals
+from api.common.rest.views import PublicView
 from api.players import services
-from api.players.pages import player_page
+from api.players.profiles import profile
 from api.players.serializers import Player, Statistics, StatisticsQuery
 from api.players.statistics import statistics
 
@@ -22,7 +22,7 @@ class PlayerView(PublicView):
     )
     def get(self, request: Request, username: str) -> Response:
         """A player's games, wins and best time at each level."""
-        return Response(player_page(_player_called(username)))
+        return Response(profile(_player_called(username)))
 
 
 class StatisticsView(PublicView):

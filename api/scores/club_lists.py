@@ -12,11 +12,12 @@ from django.db.models import Min
 
 from api.accounts.models import User
 from api.clubs.models import Club
-from api.common.lanes import BULK
-from api.common.paging import Position
+from api.common.load.lanes import BULK
+from api.common.rest.paging import Position
 from api.scores.leaderboards import Page, not_listed, rows_shown
+from api.scores.levels import DAILY
 from api.scores.models import LISTED, Best, Score
-from api.scores.rankings import DAILY, LEADERBOARDS, Ranking, all_time_key
+from api.scores.rankings import LEADERBOARDS, Ranking, all_time_key
 from api.scores.ranks import BEST_ORDER
 
 _ORDINARY_MEMBERS = 200

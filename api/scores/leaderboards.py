@@ -10,12 +10,13 @@ from django.db.models import QuerySet
 from api.accounts.models import User
 from api.accounts.names import key_of
 from api.common.errors import ApiError, not_found
-from api.common.paging import Keyset, Position
+from api.common.rest.paging import Keyset, Position
 from api.scores import bests, ranks
+from api.scores.levels import DAILY
 from api.scores.models import LISTED, Best, Score, ScoreStatus
-from api.scores.rankings import DAILY, LEADERBOARDS, Ranking, all_time_key
+from api.scores.rankings import LEADERBOARDS, Ranking, all_time_key
 from api.scores.ranks import BEST_ORDER
-from api.scores.serializers import Standing
+from api.scores.serializers import RankOfWin
 
 
 @dataclass(frozen=True)
@@ -69,7 +70,7 @@ def records(player: User) -> dict[str, tuple[Score, int | None]]:
     return found
 
 
-def standings(game_ids: Collection[UUID]) -> dict[UUID, dict[str, Any]]:
+def ranks_of_wins(game_ids: Collection[UUID]) -> dict[UUID, dict[str, Any]]:
     """The `score` field for each of these games that has a score to show."""
     if not game_ids:
         return {}
@@ -91,7 +92,7 @@ def standings(game_ids: Collection[UUID]) -> dict[UUID, dict[str, Any]]:
     for score, ranking in rankings.items():
         best_id, rank = places.get((score.player_id, ranking), (None, None))
         assert score.game_id
-        found[score.game_id] = Standing.of(score, rank=rank, personal_best=best_id == score.pk)
+        found[score.game_id] = RankOfWin.of(score, rank=rank, personal_best=best_id == score.pk)
     return found
 
 
@@ -100,8 +101,7 @@ def not_listed() -> ApiError:
 
 
 def rows_shown(bests: QuerySet[Best]) -> QuerySet[Best]:
-    shown = ("player__username", "score__bbbv", "score__no_flags", "score__game_id")
-    return bests.select_related("player", "score").only("time_ms", "achieved_at", *shown)
+    return bests.select_related("player", "score")
 
 
 def _rows(ranking: Ranking) -> QuerySet[Best]:

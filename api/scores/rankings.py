@@ -4,28 +4,10 @@ from dataclasses import dataclass
 from datetime import date, timedelta
 from enum import StrEnum
 
-CLASSIC_LEVELS = ("beginner", "intermediate", "expert")
-"""The levels that clients also report times for, and know as 1, 2 and 3."""
+from api.scores.catalogue import installed_games
+from api.scores.levels import DAILY, LEVEL_ALIASES, no_guess_leaderboard
 
-DAILY = "daily"
-
-LEVEL_ALIASES = {"1": "beginner", "2": "intermediate", "3": "expert", "advanced": "expert"}
-
-
-def no_guess_leaderboard(level: str) -> str:
-    return f"{level}-no-guess"
-
-
-def memory_leaderboard(level: str) -> str:
-    return f"memory-{level}"
-
-
-LEADERBOARDS = (
-    *CLASSIC_LEVELS,
-    *map(no_guess_leaderboard, CLASSIC_LEVELS),
-    DAILY,
-    *map(memory_leaderboard, ("rookie", "experienced", "hero")),
-)
+LEADERBOARDS = tuple(board.name for game in installed_games() for board in game.leaderboards)
 LEADERBOARD_ALIASES = LEVEL_ALIASES | {
     no_guess_leaderboard(alias): no_guess_leaderboard(level)
     for alias, level in LEVEL_ALIASES.items()

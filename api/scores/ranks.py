@@ -12,8 +12,8 @@ from django.db import connection
 from django.db.models import QuerySet, Sum
 from django.db.models.expressions import RawSQL
 
-from api.common.batches import in_batches
-from api.common.paging import Keyset
+from api.common.db.batches import in_batches
+from api.common.rest.paging import Keyset
 from api.scores.models import Best, Bucket
 
 # One order, in each table's own columns: the faster, then the earlier, then the first stored.

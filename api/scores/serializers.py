@@ -1,17 +1,19 @@
 from typing import Any
 
+from drf_spectacular.utils import extend_schema_serializer
 from rest_framework import serializers
 
-from api.common.answers import Output
-from api.common.fields import Id, Input, Name, Switch, Whole
-from api.common.paging import DEFAULT_PAGE_SIZE, CursorField, page_size_field
-from api.scores.rankings import CLASSIC_LEVELS, LEADERBOARDS, LEVEL_ALIASES, Period
+from api.common.rest.answers import Output
+from api.common.rest.fields import Id, Input, Name, Switch, Whole
+from api.common.rest.paging import DEFAULT_PAGE_SIZE, CursorField, page_size_field
+from api.scores.levels import LEVEL_ALIASES, LEVEL_NUMBERS
+from api.scores.rankings import LEADERBOARDS, Period
 from api.scores.ranks import BEST_ORDER, SCORE_ORDER
 
 
 class ReportedTime(Input):
     time = Whole(min_value=0, max_value=86_400, help_text="Whole seconds.")
-    difficulty = Name(CLASSIC_LEVELS, LEVEL_ALIASES)
+    difficulty = Name(LEVEL_NUMBERS, LEVEL_ALIASES)
 
 
 class WrappedReportedTime(Input):
@@ -19,7 +21,7 @@ class WrappedReportedTime(Input):
 
 
 class ScoreQuery(Input):
-    difficulty = Name(CLASSIC_LEVELS, LEVEL_ALIASES, required=False)
+    difficulty = Name(LEVEL_NUMBERS, LEVEL_ALIASES, required=False)
     verified = Switch(required=False)
     owner = serializers.CharField(required=False, help_text="A username.")
     limit = page_size_field(required=False)
@@ -36,7 +38,7 @@ class ListedScore(Output):
     id = serializers.IntegerField()
     owner = serializers.CharField(source="player.username", help_text="The username.")
     time = serializers.IntegerField(source="seconds", help_text="Whole seconds, rounded up.")
-    difficulty = serializers.ChoiceField([1, 2, 3])
+    difficulty = serializers.ChoiceField(list(LEVEL_NUMBERS.values()))
     created_at = serializers.DateTimeField(source="achieved_at")
     time_ms = serializers.IntegerField()
     verified = serializers.BooleanField(help_text="Whether the server saw the win.")
@@ -101,7 +103,8 @@ class LeaderboardName(Output):
     periods = serializers.ListField(child=serializers.ChoiceField(_PERIODS))
 
 
-class Standing(Output):
+@extend_schema_serializer(component_name="Standing")  # as generated clients know it
+class RankOfWin(Output):
     id = serializers.IntegerField()
     leaderboard = serializers.CharField()
     status = serializers.ChoiceField(["ranked", "held"], help_text="`held` awaits an admin.")

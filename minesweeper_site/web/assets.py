@@ -18,8 +18,7 @@ _TYPES = {
     ".css": "text/css; charset=utf-8",
     ".svg": "image/svg+xml",
 }
-# A quarter of the bytes, and of no use to a browser. Their line breaks stay, for stack traces.
-_JSDOC = re.compile(rb"/\*\*\s.*?\*/", re.DOTALL)
+_JSDOC = re.compile(rb"^ */\*\*\s.*?\*/", re.DOTALL | re.MULTILINE)
 
 
 class Asset(NamedTuple):
@@ -54,7 +53,18 @@ def _read(files: tuple[tuple[Path, int], ...]) -> Release:
     for path, _ in files:
         name, content = path.relative_to(FOLDER).as_posix(), path.read_bytes()
         if path.suffix == ".js":
-            content = _JSDOC.sub(lambda comment: b"\n" * comment[0].count(b"\n"), content)
+            content = _without_jsdoc(content)
         assets[name] = Asset(_TYPES[path.suffix], content, gzip.compress(content, mtime=0))
         digest.update(b"%s %d %s" % (name.encode(), len(content), content))
     return Release(digest.hexdigest()[:12], assets)
+
+
+def _without_jsdoc(script: bytes) -> bytes:
+    """It is over a quarter of a first visit's bytes. Its line breaks stay, for stack traces.
+
+    Only comments that begin a line go. Such a line could be inside a string that spans lines, so a
+    script that has one is left as it is.
+    """
+    bare = _JSDOC.sub(lambda comment: b"\n" * comment[0].count(b"\n"), script)
+    spans_lines = any(line.count(b"`") % 2 or line.endswith(b"\\") for line in bare.splitlines())
+    return script if spans_lines else bare

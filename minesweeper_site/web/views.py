@@ -8,9 +8,10 @@ from django.shortcuts import render
 from django.urls import reverse
 from django.views.decorators.http import require_safe
 
-from api.common.error_responses import error_response
-from api.common.lanes import BULK, Busy
+from api.common.http.error_responses import error_response
+from api.common.load.lanes import BULK, Busy
 from minesweeper_site.web import assets
+from minesweeper_site.web.catalogue import catalogue
 
 _POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; "
@@ -21,9 +22,8 @@ _POLICY = (
 @require_safe
 def index(request: HttpRequest) -> HttpResponse:
     folder = reverse("web:asset", args=[assets.current_release().version, ""])
-    response = render(
-        request, "web/index.html", {"assets": folder, "public_url": settings.PUBLIC_URL}
-    )
+    context = {"assets": folder, "public_url": settings.PUBLIC_URL, "catalogue": catalogue()}
+    response = render(request, "web/index.html", context)
     response["Content-Security-Policy"] = _POLICY
     response["Cache-Control"] = "no-cache"
     return response
@@ -54,7 +54,7 @@ def challenge_code(request: HttpRequest, id: UUID) -> HttpResponse:
                 picture, kind="svg", light="#fff", omitsize=True
             )
     except Busy as busy:
-        return error_response(busy)
+        return error_response(request, busy)
     return HttpResponse(
         picture.getvalue(), "image/svg+xml", headers={"Cache-Control": "max-age=3600"}
     )

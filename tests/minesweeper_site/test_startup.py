@@ -3,7 +3,7 @@ import os
 import pytest
 from django.db import connection
 
-from minesweeper_site.database import has_the_wal_reset_bug
+from minesweeper_site.db.configuration import has_the_wal_reset_bug
 from tests.support.site import free_port
 
 

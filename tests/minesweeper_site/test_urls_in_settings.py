@@ -1,7 +1,8 @@
 import pytest
 from django.core.exceptions import ImproperlyConfigured
 
-from minesweeper_site import database, environment
+from minesweeper_site import environment
+from minesweeper_site.db import configuration
 
 SPILLING = ["12/def", "abc/def", "12?def", "12?a=b", "12#def", "a#b", "/a", "p@ss/word", "p@ss#1"]
 
@@ -12,7 +13,7 @@ def read_database(monkeypatch, tmp_path):
 
     def read(url):
         monkeypatch.setenv("DATABASE_URL", url)
-        return database.configure(tmp_path)
+        return configuration.configure(tmp_path)
 
     return read
 

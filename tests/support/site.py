@@ -54,6 +54,7 @@ class Site:
         self.folder = folder
         self.data = folder / "data"
         self.env = os.environ | {"MINESWEEPER_DATA_DIR": str(self.data)}
+        self.env["MINESWEEPER_ENV_FILE"] = os.devnull
         for name in ("DJANGO_SETTINGS_MODULE", "DATABASE_URL", "MINESWEEPER_SECRET_KEY"):
             self.env.pop(name, None)
         # A test starts Python again and again, and should not compile the project each time.

@@ -2,8 +2,8 @@
 
 import assert from "node:assert/strict";
 import { beforeEach, test } from "node:test";
+import { CurrentGame } from "../../minesweeper_site/web/static/web/app/current-game.js";
 import { inBrowser, inTab } from "../../minesweeper_site/web/static/web/app/storage.js";
-import { Table } from "../../minesweeper_site/web/static/web/app/table.js";
 import { Client } from "../../minesweeper_site/web/static/web/client.js";
 import { Play } from "../../minesweeper_site/web/static/web/minesweeper/state/play.js";
 import { saveSettings } from "../../minesweeper_site/web/static/web/minesweeper/state/settings.js";
@@ -22,91 +22,91 @@ async function opened(options) {
     layout: ["..*.", "...*", "...."],
     ...options,
   });
-  const table = new Table("minesweeper", { client, ask: async () => true, changed() {} });
-  const play = new Play(table);
-  await table.resume(game.id);
+  const current = new CurrentGame("minesweeper", { client, ask: async () => true, changed() {} });
+  const play = new Play(current);
+  await current.resume(game.id);
   play.open([2, 0]);
-  await table.session.settled();
-  return { play, table };
+  await current.session.settled();
+  return { play, current };
 }
 
 test("clicks that do nothing are counted, and leave a win without flags", async () => {
-  const { play, table } = await opened();
+  const { play, current } = await opened();
   play.open([0, 0]);
   play.open([1, 2]);
   play.chord([2, 2]);
   play.chord([0, 2]);
   play.waste([0, 1]);
-  assert.deepEqual((await table.session.settled()).board, ["01##", "012#", "001#"]);
+  assert.deepEqual((await current.session.settled()).board, ["01##", "012#", "001#"]);
   play.open([0, 3]);
   play.open([2, 3]);
-  const { status, stats } = await table.session.settled();
+  const { status, stats } = await current.session.settled();
   assert.deepEqual([status, stats.clicks, stats.no_flags], ["won", 8, true]);
 });
 
 test("a click on a number chords, unless the player has turned that off", async () => {
-  const { play, table } = await opened();
+  const { play, current } = await opened();
   play.mark([1, 3]);
   saveSettings({ numbersChord: false });
   play.open([2, 2]);
-  assert.equal((await table.session.settled()).board[2], "001#");
+  assert.equal((await current.session.settled()).board[2], "001#");
   saveSettings({ numbersChord: true });
   play.open([2, 2]);
   assert.equal(play.board[2], "001_");
-  assert.equal((await table.session.settled()).board[2], "0011");
+  assert.equal((await current.session.settled()).board[2], "0011");
 });
 
 test("marks go round through the question mark only if it is on", async () => {
-  const { play, table } = await opened();
+  const { play, current } = await opened();
   const round = (count) =>
     Array.from({ length: count }, () => play.mark([0, 2]) && play.board[0][2]).join("");
   assert.equal(round(2), "F#");
   saveSettings({ questionMarks: true });
   assert.equal(round(5), "F?#F?");
   play.chord([0, 2]);
-  assert.equal((await table.session.settled()).board[0], "01?#");
+  assert.equal((await current.session.settled()).board[0], "01?#");
 });
 
 test("a board played again opens only at its start, and the next game is the player's own", async () => {
-  const { play, table } = await opened();
+  const { play, current } = await opened();
   await play.start({ difficulty: "expert", no_guess: true });
   play.open([5, 7]);
-  await table.session.resign();
-  await play.retry(table.session.game.id);
+  await current.session.resign();
+  await play.retry(current.session.game.id);
   play.open([0, 0]);
   assert.equal(play.board[0][0], "#");
   play.open([5, 7]);
-  assert.equal((await table.session.settled()).board[5][7], "0");
+  assert.equal((await current.session.settled()).board[5][7], "0");
 
   await play.again();
-  const { difficulty, no_guess, ranked } = table.session.game;
+  const { difficulty, no_guess, ranked } = current.session.game;
   assert.deepEqual([difficulty, no_guess, ranked], ["expert", true, true]);
   assert.equal(inBrowser.load("options").difficulty, "expert");
 });
 
 test("a refused start leaves the game and the options as they were", async () => {
-  const { play, table } = await opened();
+  const { play, current } = await opened();
   const { options, board } = play;
   await assert.rejects(play.start({ rows: 2, cols: 2, mines: 9 }), { code: "invalid" });
   assert.deepEqual(
-    [play.options, play.board, table.session.game.status],
+    [play.options, play.board, current.session.game.status],
     [options, board, "playing"],
   );
 });
 
 test("a win by flags has no figures that rest on 3BV", async () => {
-  const { play, table } = await opened({ rules: "flag_all" });
+  const { play, current } = await opened({ rules: "flag_all" });
   play.mark([0, 2]);
   play.mark([1, 3]);
-  const game = await table.session.settled();
+  const game = await current.session.settled();
   assert.deepEqual([game.status, figuresOf(game)], ["won", { Clicks: "3" }]);
 });
 
 test("a game that was taken over has no pace", async () => {
-  const { play, table } = await opened();
-  const { id } = await table.session.settled();
-  await table.session.resign();
+  const { play, current } = await opened();
+  const { id } = await current.session.settled();
+  await current.session.resign();
   await play.retry(id, 1);
-  await table.session.resign();
-  assert.deepEqual(figuresOf(table.session.game), { Clicks: "1" });
+  await current.session.resign();
+  assert.deepEqual(figuresOf(current.session.game), { Clicks: "1" });
 });

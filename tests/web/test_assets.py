@@ -2,6 +2,8 @@ import gzip
 import re
 import shutil
 
+import pytest
+
 from minesweeper_site.web import assets
 
 
@@ -32,3 +34,17 @@ def test_an_edit_makes_a_new_version_and_never_changes_the_old_one(client, tmp_p
     (assets.FOLDER / "main.js").write_bytes(original + b"// more")
     assert client.get(f"{folder_of_the_page(client)}main.js").content == original + b"// more"
     assert client.get(f"{old}main.js").content == original
+
+
+@pytest.mark.parametrize(
+    "script",
+    [
+        b'const [open, close] = ["/** ", " */"];',
+        b"const example = `\n/** Not a comment. */\n`;",
+        b"const example = '\\\r\n/** Not a comment. */';",
+    ],
+)
+def test_what_only_looks_like_a_comment_is_served(client, tmp_path, monkeypatch, script):
+    monkeypatch.setattr(assets, "FOLDER", tmp_path)
+    (tmp_path / "odd.js").write_bytes(script)
+    assert client.get(f"{folder_of_the_page(client)}odd.js").content == script

@@ -7,6 +7,8 @@ from pathlib import Path
 
 import pytest
 
+PAGE = (Path(__file__).parent / "page.mjs").as_uri()
+
 
 @pytest.mark.skipif(not shutil.which("node"), reason="needs Node.js")
 @pytest.mark.parametrize(
@@ -15,6 +17,10 @@ import pytest
 def test_with_node(path, server):
     env = os.environ | {"SERVER_URL": server.url}
     done = subprocess.run(
-        ["node", "--test", path], env=env, capture_output=True, text=True, timeout=120
+        ["node", "--import", PAGE, "--test", path],
+        env=env,
+        capture_output=True,
+        text=True,
+        timeout=120,
     )
     assert done.returncode == 0, done.stdout + done.stderr

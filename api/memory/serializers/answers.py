@@ -2,11 +2,11 @@
 
 from rest_framework import serializers
 
-from api.common.answers import Output
+from api.common.rest.answers import Output
 from api.play.serializers import GameFields, Refusal
 from game.memory import LEVELS
 
-_FACES = [face for level in LEVELS.values() for face in level.faces]
+_FACES = list(dict.fromkeys(face for level in LEVELS.values() for face in level.faces))
 
 
 class MemoryGame(GameFields):

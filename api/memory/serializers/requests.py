@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from api.common.fields import Name, StrictInput, Whole
+from api.common.rest.fields import Name, StrictInput, Whole
 from api.play.serializers import MovesRequest, moves_field
 from game.memory import LEVELS
 

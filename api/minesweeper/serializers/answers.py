@@ -4,10 +4,10 @@ from typing import Any
 
 from rest_framework import serializers
 
-from api.common.answers import Output
+from api.common.rest.answers import Output
 from api.minesweeper.models import CUSTOM
 from api.play.serializers import GameFields, Refusal
-from api.scores.rankings import DAILY
+from api.scores.levels import DAILY
 from game.minesweeper import LEVELS, RULES, Action
 
 ACTIONS = list(map(str, Action))
@@ -50,6 +50,9 @@ class MinesweeperGame(GameFields):
     start = cell_field(
         allow_null=True, help_text="`[row, col]`. If set, no other cell can be opened first."
     )
+    taken_over = serializers.BooleanField(
+        source="was_taken_over", help_text="It began with cells open, by `from_seq`."
+    )
     board = rows_field(
         "`#` covered, `F` flag, `?` question mark, `0` to `8` open. After a loss also `X` a mine "
         "that was hit, `*` another mine and `!` a wrong flag. Null while paused."
@@ -87,6 +90,7 @@ EXAMPLE_GAME: dict[str, Any] = {
     "no_guess": False,
     "flood": True,
     "start": None,
+    "taken_over": False,
     "board": ["01F#", "012#", "001#"],
     "flags": 1,
     "mines_left": 1,

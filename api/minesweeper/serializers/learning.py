@@ -2,9 +2,9 @@
 
 from rest_framework import serializers
 
-from api.common.answers import Output
-from api.common.fields import Name, StrictInput
-from api.common.openapi import AnyOf
+from api.common.rest.answers import Output
+from api.common.rest.fields import Name, StrictInput
+from api.common.rest.openapi import AnyOf
 from api.minesweeper.serializers import answers
 from api.minesweeper.serializers.answers import cell_field
 from api.play.serializers import seq_field

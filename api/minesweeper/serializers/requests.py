@@ -5,10 +5,10 @@ from typing import Any
 from rest_framework import serializers
 
 from api.common import limits
-from api.common.fields import Id, Name, StrictInput, Switch, Whole
+from api.common.rest.fields import Id, Name, StrictInput, Switch, Whole
 from api.minesweeper.models import CUSTOM
 from api.play.serializers import MovesRequest, moves_field, seq_field
-from api.scores.rankings import DAILY, LEVEL_ALIASES
+from api.scores.levels import DAILY, LEVEL_ALIASES
 from game.minesweeper import LEVELS, RULES, Action, Game, Layout, Move
 
 SIZE_KEYS = ("rows", "cols", "mines")

@@ -2,20 +2,21 @@ from uuid import UUID
 
 from django.http import HttpResponse
 from drf_spectacular.utils import extend_schema
+from rest_framework.permissions import IsAuthenticated
 from rest_framework.request import Request
 
-from api.accounts.authentication import SignedIn, signed_in_player
+from api.accounts.authentication import signed_in_player
 from api.clubs.services import club_of
-from api.common.lanes import BULK
-from api.common.openapi import refusals
-from api.common.spreadsheets import CSV_ANSWER, csv_response, seconds
-from api.common.views import ApiView
+from api.common.http.spreadsheets import CSV_ANSWER, csv_response, seconds
+from api.common.load.lanes import BULK
+from api.common.rest.openapi import refusals
+from api.common.rest.views import ApiView
 from api.scores.club_lists import bests_of_members
 from api.scores.rankings import LEADERBOARDS
 
 
 class MembersCsvView(ApiView):
-    permission_classes = (SignedIn,)
+    permission_classes = (IsAuthenticated,)
 
     @extend_schema(
         operation_id="export_members",

@@ -7,13 +7,13 @@ from rest_framework.response import Response
 
 from api.accounts.authentication import signed_in_player
 from api.clubs.services import club_of
-from api.common import clock
+from api.common.db import clock
 from api.common.errors import not_found
-from api.common.lanes import BULK
 from api.common.limits import ORDINARY_PAGE_SIZE
-from api.common.openapi import refusals
-from api.common.paging import page_url
-from api.common.views import ApiView, PublicView
+from api.common.load.lanes import BULK
+from api.common.rest.openapi import refusals
+from api.common.rest.paging import page_url
+from api.common.rest.views import ApiView, PublicView
 from api.scores import club_lists, leaderboards
 from api.scores.models import Best
 from api.scores.rankings import LEADERBOARD_ALIASES, LEADERBOARDS, Period, Ranking, periods_of

@@ -4,22 +4,23 @@ from typing import Any
 
 from django.conf import settings
 from drf_spectacular.utils import extend_schema
+from rest_framework.permissions import IsAuthenticated
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from api.accounts.authentication import SignedIn, signed_in_player
+from api.accounts.authentication import signed_in_player
 from api.accounts.models import User
-from api.common import rate_limits
-from api.common.addresses import client_address
 from api.common.errors import ApiError
-from api.common.lanes import BULK
+from api.common.http.addresses import client_address
 from api.common.limits import ORDINARY_PAGE_SIZE
-from api.common.openapi import AnyOf, answer_example, refusals, request_example
-from api.common.paging import page_url
-from api.common.views import ApiView
+from api.common.load import rate_limits
+from api.common.load.lanes import BULK
+from api.common.rest.openapi import AnyOf, answer_example, refusals, request_example
+from api.common.rest.paging import page_url
+from api.common.rest.views import ApiView
 from api.scores import listings, services
+from api.scores.levels import LEVEL_NUMBERS
 from api.scores.models import Score
-from api.scores.rankings import CLASSIC_LEVELS
 from api.scores.ranks import SCORE_ORDER
 from api.scores.serializers import ListedScore, ReportedTime, ScoreQuery, WrappedReportedTime
 
@@ -40,8 +41,8 @@ EXAMPLE_SCORE = {
 class ScoresView(ApiView):
     repeats_field_errors = True
 
-    def get_permissions(self) -> list[SignedIn]:
-        return [SignedIn()] if self.request.method == "POST" else []
+    def get_permissions(self) -> list[IsAuthenticated]:
+        return [IsAuthenticated()] if self.request.method == "POST" else []
 
     @extend_schema(
         operation_id="list_scores",
@@ -92,11 +93,11 @@ class ScoresView(ApiView):
 def _chosen_listings(query: dict[str, Any]) -> list[str]:
     return [
         listings.listing_name(level, verified)
-        for level in CLASSIC_LEVELS
+        for level in LEVEL_NUMBERS
         for verified in ((True, False) if settings.REPORTED_SCORES else (True,))
         if query.get("difficulty", level) == level and query.get("verified", verified) == verified
     ]
 
 
 def _show(score: Score) -> dict[str, Any]:
-    return ListedScore.of(score, difficulty=CLASSIC_LEVELS.index(score.leaderboard) + 1)
+    return ListedScore.of(score, difficulty=LEVEL_NUMBERS[score.leaderboard])

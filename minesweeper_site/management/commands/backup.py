@@ -4,7 +4,7 @@ from typing import Any
 
 from django.core.management import BaseCommand, CommandError
 
-from minesweeper_site.snapshots import copy_site, live_database
+from minesweeper_site.db.snapshots import copy_site, live_database
 
 
 class Command(BaseCommand):

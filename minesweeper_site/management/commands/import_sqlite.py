@@ -13,8 +13,8 @@ from django.db import connection, connections, transaction
 from django.db.models import Model
 from tqdm import tqdm
 
-from minesweeper_site import database
-from minesweeper_site.snapshots import copy_site
+from minesweeper_site.db import configuration
+from minesweeper_site.db.snapshots import copy_site
 
 _SOURCE = "source"
 _BATCH = 1000
@@ -38,7 +38,9 @@ class Command(BaseCommand):
             # A copy, so that it can be migrated while the original stays as it is.
             snapshot = Path(folder, "source.sqlite3")
             copy_site(file, snapshot)
-            connections.settings[_SOURCE] = connection.settings_dict | database.sqlite(snapshot)
+            connections.settings[_SOURCE] = connection.settings_dict | configuration.sqlite(
+                snapshot
+            )
             try:
                 call_command("migrate", database=_SOURCE, verbosity=0)
                 copied = _copy(models)

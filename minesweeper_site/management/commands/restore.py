@@ -7,8 +7,8 @@ from typing import Any
 
 from django.core.management import BaseCommand, CommandError
 
-from minesweeper_site import ownership
-from minesweeper_site.snapshots import copy_site, live_database
+from minesweeper_site.db import ownership
+from minesweeper_site.db.snapshots import copy_site, live_database
 
 
 class Command(BaseCommand):

@@ -9,10 +9,10 @@ from django.conf import settings
 from django.core.management import BaseCommand, CommandError, call_command
 from django.db import connection
 
-from api.common.addresses import served_url
-from minesweeper_site import allocator
-from minesweeper_site.database import has_the_wal_reset_bug
-from minesweeper_site.server import Server
+from api.common.http.addresses import served_url
+from minesweeper_site.db.configuration import has_the_wal_reset_bug
+from minesweeper_site.serving import allocator
+from minesweeper_site.serving.server import Server
 
 
 class Command(BaseCommand):

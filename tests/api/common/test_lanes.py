@@ -3,7 +3,7 @@ from contextlib import ExitStack
 
 import pytest
 
-from api.common import lanes
+from api.common.load import lanes
 from tests.support.site import wait_until
 
 

@@ -1,6 +1,6 @@
 import pytest
 
-from api.common import lanes, rate_limits
+from api.common.load import lanes, rate_limits
 from api.minesweeper import solving
 from tests.game.minesweeper.reference import lattice
 from tests.support.callers import PASSWORD, move

@@ -54,6 +54,7 @@ def test_a_win_is_not_saved_without_its_score(ada, monkeypatch):
         raise RuntimeError
 
     game = ada.begin()
+    ada.client.raise_request_exception = False
     monkeypatch.setattr("api.scores.bests.offer", fail)
     ada.play(game, *reveals_that_win(ada.layout(game)), expect=500)
     assert (MinesweeperGame.objects.get().status, Score.objects.count()) == ("playing", 0)

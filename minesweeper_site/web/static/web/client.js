@@ -1039,8 +1039,8 @@ function inMemory() {
  *   null, finished_at: string | null, claim_token?: string, difficulty: "beginner" | "intermediate"
  *   | "expert" | "daily" | "custom", rows: number, cols: number, mines: number, rules: "classic" |
  *   "flag_all" | "permanent_flags", no_guess: boolean, flood: boolean, start: [number, number] |
- *   null, board: string[] | null, flags: number, mines_left: number, solution: string[] | null,
- *   stats: Stats | null}} MinesweeperGame
+ *   null, taken_over: boolean, board: string[] | null, flags: number, mines_left: number, solution:
+ *   string[] | null, stats: Stats | null}} MinesweeperGame
  * @typedef {{next: string | null, results: MinesweeperGame[]}} MinesweeperGamePage
  * @typedef {{action: "reveal" | "flag" | "question" | "unflag" | "chord", row: number, col:
  *   number}} MinesweeperMove

@@ -1,4 +1,4 @@
-/** The games of the site. The menu, My games, replays and the hall of fame all follow this list. */
+/** Each game's page and replay. The menu and My games follow this list. */
 
 import { withStyles } from "./app/styles.js";
 
@@ -17,12 +17,9 @@ import { withStyles } from "./app/styles.js";
  * @property {string} title
  * @property {string} route Its page is at `#/route`.
  * @property {string[]} styles In `styles/`, loaded with its page or its film.
- * @property {Record<string, string[]>} leaderboards The levels of each of its kinds of list.
  * @property {() => Promise<{page: import("./app/router.js").Page}>} play
  * @property {() => Promise<{film: (game: any, moves: any[], projector: Projector) => Film}>} replay
  */
-
-const LEVELS = ["beginner", "intermediate", "expert"];
 
 /** @type {GameEntry[]} */
 export const GAMES = [
@@ -31,11 +28,6 @@ export const GAMES = [
     title: "Minesweeper",
     route: "",
     styles: ["minefield.css", "minesweeper.css"],
-    leaderboards: {
-      Classic: LEVELS,
-      "No guessing": LEVELS.map((level) => `${level}-no-guess`),
-      Daily: ["daily"],
-    },
     play: () => import("./minesweeper/view/page.js"),
     replay: () => withStyles(import("./minesweeper/view/replay.js"), ["coach.css"]),
   },
@@ -44,7 +36,6 @@ export const GAMES = [
     title: "Memory",
     route: "memory",
     styles: ["memory.css"],
-    leaderboards: { Memory: ["memory-rookie", "memory-experienced", "memory-hero"] },
     play: () => import("./memory/page.js"),
     replay: () => import("./memory/replay.js"),
   },
@@ -53,10 +44,4 @@ export const GAMES = [
 /** The first game stands in for an unknown one. @param {string | null} kind */
 export function gameOfKind(kind) {
   return GAMES.find((game) => game.kind === kind) ?? GAMES[0];
-}
-
-/** @param {string} leaderboard */
-export function gameRankedOn(leaderboard) {
-  const ranks = (/** @type {GameEntry} */ game) => Object.values(game.leaderboards).flat();
-  return GAMES.find((game) => ranks(game).includes(leaderboard)) ?? GAMES[0];
 }

@@ -1,5 +1,5 @@
 import { button, h } from "./dom.js";
-import { catchEchoes } from "./echoes.js";
+import { noteClicksOn } from "./double-clicks.js";
 
 /** @param {string} title @param {...import("./dom.js").Child} content */
 export function openDialog(title, ...content) {
@@ -14,7 +14,7 @@ export function openDialog(title, ...content) {
     dialog.onclick = isOutside ? () => dialog.close() : null;
   });
   addEventListener("hashchange", () => dialog.close(), { once: true });
-  catchEchoes(dialog);
+  noteClicksOn(dialog);
   document.body.append(dialog);
   dialog.showModal();
   return dialog;

@@ -44,7 +44,8 @@ export function signInAddress(page = "login", back = undefined) {
   return address(page, next ? { next } : {});
 }
 
-function here() {
+/** The page that the address names, and its query. */
+export function here() {
   const [name, ...search] = location.hash.slice(2).split("?");
   return { name, query: new URLSearchParams(search.join("?")) };
 }

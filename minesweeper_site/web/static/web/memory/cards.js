@@ -1,7 +1,7 @@
 /** Draws the cards, turning only those that changed. */
 
 import { fill, h } from "../app/dom.js";
-import { isEcho } from "../app/echoes.js";
+import { repeatsAClickOnACover } from "../app/double-clicks.js";
 import { createGrid, gridCell, layOut } from "../app/grid.js";
 
 /** @type {Record<string, string>} Each colour also has a shape and its name, for the colour-blind. */
@@ -25,12 +25,18 @@ const SUITS = { S: ["♠", "spades"], H: ["♥", "hearts"], D: ["♦", "diamonds
 const AS_TEXT = "\uFE0E";
 
 /** @param {string} face */
+export function sortOfFace(face) {
+  if (face in SHAPES) return "colours";
+  return face.length > 1 && face.slice(-1) in SUITS ? "playing cards" : "letters";
+}
+
+/** @param {string} face */
 export function cardFace(face) {
-  if (face in SHAPES) {
+  if (sortOfFace(face) === "colours") {
     const attributes = { class: "card-face", "data-colour": face };
     return h("span", attributes, SHAPES[face] + AS_TEXT, h("small", {}, face));
   }
-  if (face.length === 1) return h("span", { class: "card-face" }, face);
+  if (sortOfFace(face) === "letters") return h("span", { class: "card-face" }, face);
   const suit = face.slice(-1);
   return h(
     "span",
@@ -66,7 +72,7 @@ export class Cards {
       // calls quick taps on two neighbours a double click, and those are two.
       const isRepeat = event.detail > 1 && (card === lastClicked || lastClicked < 0);
       lastClicked = card;
-      if (card >= 0 && !isRepeat && !isEcho(event)) flip?.(card);
+      if (card >= 0 && !isRepeat && !repeatsAClickOnACover(event)) flip?.(card);
     });
     this.grid.addEventListener("keydown", (event) => {
       if (event.key !== " " && event.key !== "Enter") return;
@@ -95,9 +101,10 @@ export class Cards {
     for (const card of this.#cards)
       card.append(h("span", { class: "card", "aria-hidden": "true" }));
     const across = count > (innerWidth < innerHeight ? 24 : 16) ? 6 : 4;
+    const down = Math.ceil(count / across);
     this.grid.style.setProperty("--across", String(across));
-    this.grid.style.setProperty("--down", String(count / across));
-    const starts = Array.from({ length: count / across }, (_, row) => row * across);
+    this.grid.style.setProperty("--down", String(down));
+    const starts = Array.from({ length: down }, (_, row) => row * across);
     layOut(
       this.grid,
       starts.map((start) => this.#cards.slice(start, start + across)),

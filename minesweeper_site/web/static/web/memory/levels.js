@@ -2,20 +2,17 @@
 
 import { account } from "../app/account.js";
 import { client } from "../app/api.js";
+import { LEVELS_BY_KIND } from "../app/catalogue.js";
 import { fill, h } from "../app/dom.js";
 import { duration, title } from "../app/format.js";
 import { playerLink } from "../app/links.js";
-import { cardFace } from "./cards.js";
-
-const LEVELS = {
-  rookie: { about: "8 pairs of letters", sample: ["A", "B", "C"] },
-  experienced: { about: "12 pairs of colours", sample: ["red", "yellow", "blue"] },
-  hero: { about: "18 pairs of playing cards", sample: ["QH", "7S", "AD"] },
-};
+import { cardFace, sortOfFace } from "./cards.js";
 
 /** @param {(difficulty: string) => void} choose */
 export function levelCards(choose) {
-  const cards = Object.entries(LEVELS).map(([name, { about, sample }]) => {
+  const cards = Object.entries(LEVELS_BY_KIND.memory).map(([name, { pairs, faces }]) => {
+    const about = `${pairs} pairs of ${sortOfFace(faces[0])}`;
+    const sample = [0, 0.3, 0.55].map((along) => faces[Math.floor(along * faces.length)]);
     const samples = h("span", { class: "sample", "aria-hidden": "true" }, ...sample.map(cardFace));
     const choice = h(
       "button",

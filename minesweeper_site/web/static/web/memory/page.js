@@ -1,15 +1,15 @@
 /** The Memory page: choosing a level, and playing it. */
 
 import { client } from "../app/api.js";
+import { CurrentGame } from "../app/current-game.js";
 import { confirm, helpButton } from "../app/dialog.js";
 import { button, figureList, fill, h, setText } from "../app/dom.js";
-import { catchEchoes } from "../app/echoes.js";
+import { noteClicksOn } from "../app/double-clicks.js";
 import { duration } from "../app/format.js";
+import { GameControls } from "../app/game-controls.js";
 import { enterGrid } from "../app/grid.js";
 import { replayLink } from "../app/links.js";
-import { standing } from "../app/standing.js";
-import { Table } from "../app/table.js";
-import { TableView } from "../app/table-view.js";
+import { rankOfWin } from "../app/ranking.js";
 import { Cards } from "./cards.js";
 import { bestTimes, levelCards } from "./levels.js";
 import { playSound, soundSwitch } from "./sounds.js";
@@ -27,8 +27,8 @@ const HELP = [
 /** @type {import("../app/router.js").Page} */
 export async function page(visit) {
   const cards = new Cards((card) => turns?.flip(card) && playSound("flip"));
-  const table = new Table("memory", { client, ask: confirm, changed: render });
-  const view = new TableView(table, visit.signal, { n: again });
+  const current = new CurrentGame("memory", { client, ask: confirm, changed: render });
+  const view = new GameControls(current, visit.signal, { n: again });
   const message = h("p", { class: "message", role: "status" });
   const progress = h("span");
   const result = h("div", { class: "outcome", "aria-live": "polite" });
@@ -39,10 +39,10 @@ export async function page(visit) {
   let shown;
   let cheer = "";
   let isStarting = false;
-  catchEchoes(result);
+  noteClicksOn(result);
 
   function render() {
-    const { session } = table;
+    const { session } = current;
     view.update();
     if (turns?.session !== session) turns = session && new Turns(session);
     if (session && turns) {
@@ -50,7 +50,7 @@ export async function page(visit) {
       follow(session.game);
     }
     const words = turns?.isWaiting ? "Here they come…" : cheer;
-    setText(message, table.notice || (element.contains(cards.element) ? words : ""));
+    setText(message, current.notice || (element.contains(cards.element) ? words : ""));
   }
 
   /** @param {MemoryGame} game */
@@ -73,12 +73,12 @@ export async function page(visit) {
   async function start(difficulty) {
     if (isStarting) return;
     isStarting = true;
-    if (await table.start({ difficulty }).catch(table.showError)) showGame();
+    if (await current.start({ difficulty }).catch(current.showError)) showGame();
     isStarting = false;
   }
 
   function showLevels() {
-    const canGoBack = table.session && !table.session.isOver;
+    const canGoBack = current.session && !current.session.isOver;
     element.className = "play";
     fill(
       element,
@@ -115,7 +115,7 @@ export async function page(visit) {
   }
 
   await view.resume(visit.query.get("id"));
-  if (table.session) showGame();
+  if (current.session) showGame();
   else showLevels();
   return element;
 }
@@ -145,7 +145,7 @@ function summary(game, again) {
     { class: "panel result" },
     h("h2", {}, "You found them all!"),
     figureList({ Time: duration(game.time_ms), Turns: String(game.turns) }),
-    standing(game),
+    rankOfWin(game),
     bestTimes(game.difficulty),
     h(
       "p",

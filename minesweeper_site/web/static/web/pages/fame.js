@@ -2,19 +2,19 @@
 
 import { account } from "../app/account.js";
 import { client, get } from "../app/api.js";
+import { LEADERBOARDS, leaderboardCalled } from "../app/catalogue.js";
 import { h, table, tableRow } from "../app/dom.js";
 import { day, duration, title } from "../app/format.js";
 import { playerLink, replayLink, tabs } from "../app/links.js";
 import { DeadEnd, ifMissing } from "../app/messages.js";
 import { address } from "../app/router.js";
-import { GAMES, gameRankedOn } from "../games.js";
 
 /**
  * @import {LeaderboardRow} from "../client.js"
  * @typedef {Record<string, string>} Choice The address's query.
  */
 
-const FAMILIES = Object.fromEntries(GAMES.flatMap((game) => Object.entries(game.leaderboards)));
+const FAMILIES = [...new Set(LEADERBOARDS.map(({ family }) => family))];
 const PERIODS = { all: "All time", week: "This week", day: "Today" };
 const PAGE_SIZE = "20";
 /** @type {Parameters<typeof ifMissing>} */
@@ -66,7 +66,7 @@ export async function famePage({ query, signal }) {
         "Among the members of ",
         h("a", { href: address("club", { id: club.id }) }, h("bdi", {}, club.name)),
       ),
-    h("div", { class: "row filters" }, ...pickers(choice)),
+    h("div", { class: "row filters" }, ...pickers({ ...choice, board: page.name })),
     page.date && calendar(choice, page),
     h(
       "div",
@@ -89,21 +89,21 @@ function link(choice, changes) {
 /** @param {Choice} choice */
 function pickers(choice) {
   const { board, period, date, no_flags, around, after, before } = choice;
-  const family = Object.values(FAMILIES).find((boards) => boards.includes(board)) ?? [board];
-  const hasFlags = (/** @type {string} */ name) => gameRankedOn(name).kind === "minesweeper";
+  const shown = leaderboardCalled(board);
+  const boardsOf = (/** @type {string} */ family) =>
+    LEADERBOARDS.filter((each) => each.family === family);
+  const hasFlags = (/** @type {typeof shown} */ { kind }) => kind === "minesweeper";
   /** @param {string} text @param {Choice} changes @param {unknown} isCurrent @returns {[string, string, boolean]} */
   const option = (text, changes, isCurrent) => [text, link(choice, changes), Boolean(isCurrent)];
 
-  const families = Object.entries(FAMILIES).map(([name, boards]) => {
-    const other = boards[family.indexOf(board)] ?? boards[0];
-    const keeps = {
-      no_flags: hasFlags(other) ? no_flags : "",
-      date: boards === family ? date : "",
-    };
-    return option(name, { board: other, ...keeps }, boards === family);
+  const families = FAMILIES.map((family) => {
+    const [boards, isCurrent] = [boardsOf(family), family === shown.family];
+    const other = boards[boardsOf(shown.family).indexOf(shown)] ?? boards[0];
+    const keeps = { no_flags: hasFlags(other) ? no_flags : "", date: isCurrent ? date : "" };
+    return option(family, { board: other.name, ...keeps }, isCurrent);
   });
-  const levels = family.map((name) =>
-    option(title(name.replace(/^memory-|-no-guess$/, "")), { board: name }, name === board),
+  const levels = boardsOf(shown.family).map(({ name, level }) =>
+    option(title(level), { board: name }, name === board),
   );
   const periods = Object.entries(PERIODS).map(([name, text]) =>
     option(text, { period: name, date: "" }, name === period && !date),
@@ -113,9 +113,9 @@ function pickers(choice) {
   if (client.user) places.push(option("Around me", { around: "me" }, around));
   return [
     tabs("Game", families),
-    family.length > 1 && tabs("Level", levels),
+    levels.length > 1 && tabs("Level", levels),
     board !== "daily" && tabs("Period", periods),
-    hasFlags(board) &&
+    hasFlags(shown) &&
       tabs("Style", [
         option("Any style", { no_flags: "" }, !no_flags),
         option("No flags", { no_flags: "true" }, no_flags),
@@ -171,7 +171,7 @@ function ranking(board, rows) {
         ...pace,
         day(achieved_at),
       ];
-      const row = tableRow(...cells, replayLink(gameRankedOn(board).kind, game));
+      const row = tableRow(...cells, replayLink(leaderboardCalled(board).kind, game));
       if (player === client.user?.username) row.setAttribute("aria-current", "true");
       return row;
     }),

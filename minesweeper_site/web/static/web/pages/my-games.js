@@ -9,8 +9,8 @@ import { day, duration, title } from "../app/format.js";
 import { canBeClaimed, guestGames, MOST_KEPT, rememberIfGuest } from "../app/guest-games.js";
 import { replayLink, tabs } from "../app/links.js";
 import { inWords } from "../app/messages.js";
+import { whyUnranked } from "../app/ranking.js";
 import { address, signInAddress } from "../app/router.js";
-import { whyUnranked } from "../app/standing.js";
 import { gamesPath } from "../client.js";
 import { GAMES, gameOfKind } from "../games.js";
 

@@ -1,12 +1,12 @@
 import { client, get } from "../app/api.js";
+import { leaderboardCalled } from "../app/catalogue.js";
 import { h, table, tableRow } from "../app/dom.js";
 import { day, duration, title } from "../app/format.js";
 import { replayLink } from "../app/links.js";
 import { ifMissing } from "../app/messages.js";
+import { dayOfDaily } from "../app/ranking.js";
 import { address } from "../app/router.js";
-import { dayOfDaily } from "../app/standing.js";
 import { gamesPath } from "../client.js";
-import { gameRankedOn } from "../games.js";
 
 /** @import {PlayerLevel} from "../client.js" */
 
@@ -55,7 +55,7 @@ export async function playerPage({ query, signal }) {
 /** @param {string} username @param {PlayerLevel} level @param {AbortSignal} signal */
 async function row(username, { name, played, won, best_time_ms, best_game, rank }, signal) {
   const time = best_time_ms === null ? "–" : duration(best_time_ms);
-  const best = replayLink(gameRankedOn(name).kind, best_game, time) ?? time;
+  const best = replayLink(leaderboardCalled(name).kind, best_game, time) ?? time;
   const place =
     name === "daily" && best_game ? await placeOnItsDay(best_game, signal) : String(rank ?? "–");
   const level = h("a", { href: address("stats", { name: username, board: name }) }, title(name));

@@ -1,12 +1,13 @@
 /** How a player is getting on at one list. */
 
 import { client } from "../app/api.js";
+import { leaderboardCalled } from "../app/catalogue.js";
 import { barChart, chart, lineChart } from "../app/charts.js";
 import { figureList, h, table, tableRow } from "../app/dom.js";
 import { day, duration, percent, title } from "../app/format.js";
 import { playerLink, replayLink, tabs } from "../app/links.js";
 import { address } from "../app/router.js";
-import { gameRankedOn } from "../games.js";
+import { gameOfKind } from "../games.js";
 import { playerAndLevels } from "./player.js";
 
 /** @import {Day, Statistics} from "../client.js" */
@@ -18,7 +19,7 @@ export async function statisticsPage({ query, signal }) {
   const mostPlayed = [...player.levels].sort((a, b) => b.played - a.played)[0];
   const level = player.levels.find(({ name }) => name === query.get("board")) ?? mostPlayed;
   const found = await client.statistics(username, level.name, { signal });
-  const { kind, route } = gameRankedOn(level.name);
+  const { kind, route } = gameOfKind(leaderboardCalled(level.name).kind);
   const offered = player.levels.filter((each) => each === level || levels.includes(each));
   const isEmpty = found.played === 0 && found.best_ms === null;
   return h(

@@ -1,11 +1,11 @@
 /** A player's own board in a challenge, with everyone's progress beside it. */
 
 import { client } from "../app/api.js";
+import { CurrentGame } from "../app/current-game.js";
 import { confirm, helpButton } from "../app/dialog.js";
 import { button, h, setAttribute, setText } from "../app/dom.js";
 import { duration } from "../app/format.js";
-import { Table } from "../app/table.js";
-import { clockOf } from "../app/table-view.js";
+import { clockOf } from "../app/game-controls.js";
 import { Play } from "../minesweeper/state/play.js";
 import { Console } from "../minesweeper/view/console.js";
 import { howToPlay } from "../minesweeper/view/help.js";
@@ -18,8 +18,8 @@ const COUNTDOWN_TICK_MS = 20;
 const RETRY_MS = 100;
 
 export class Attempt {
-  #table = new Table("minesweeper", { client, ask: confirm, changed: () => this.draw() });
-  #play = new Play(this.#table);
+  #current = new CurrentGame("minesweeper", { client, ask: confirm, changed: () => this.draw() });
+  #play = new Play(this.#current);
   #standings = new Standings();
   #message = h("p", { class: "message", role: "status" });
   #countdown = h("div", { class: "pause-cover countdown", role: "timer" });
@@ -41,7 +41,7 @@ export class Attempt {
     const [play, redraw] = [this.#play, () => this.draw()];
     this.#console = new Console({
       play,
-      clock: clockOf(this.#table, signal),
+      clock: clockOf(this.#current, signal),
       face: h("span"),
       redraw,
       signal,
@@ -68,28 +68,28 @@ export class Attempt {
     );
     const ticker = setInterval(() => this.#countdown.hidden || this.draw(), COUNTDOWN_TICK_MS);
     signal.addEventListener("abort", () => clearInterval(ticker));
-    this.#table.follow(signal);
-    this.#table.resume(game).catch(this.#table.showError);
+    this.#current.follow(signal);
+    this.#current.resume(game).catch(this.#current.showError);
   }
 
   draw() {
-    const { session } = this.#table;
+    const { session } = this.#current;
     const game = session?.game;
-    const { challenge, msToGun } = this.#watch;
-    const isCountingDown = msToGun !== null && msToGun > 0;
+    const { challenge, msToStart } = this.#watch;
+    const isCountingDown = msToStart !== null && msToStart > 0;
     // Too early by a hair is refused, and comes back here to be sent again.
-    const isDue = msToGun !== null && !isCountingDown && game?.status === "ready";
-    if (isDue) this.#table.problem = "";
+    const isDue = msToStart !== null && !isCountingDown && game?.status === "ready";
+    if (isDue) this.#current.problem = "";
     if (isDue && game.start && session?.pending.length === 0 && this.#mayOpen())
       return this.#play.open(game.start);
 
     this.#countdown.hidden = !isCountingDown && Boolean(game);
-    setText(this.#countdown, isCountingDown ? String(Math.ceil(msToGun / 1000)) : "");
+    setText(this.#countdown, isCountingDown ? String(Math.ceil(msToStart / 1000)) : "");
     const isToBegin = game?.status === "ready" && game.start && challenge.mode === "anytime";
     this.#console.draw(game, isToBegin && game.start ? [[game.start, "safe"]] : []);
     setAttribute(this.element, "data-status", game?.status ?? "loading");
     this.#giveUp.disabled = game?.status !== "playing";
-    setText(this.#message, this.#table.notice || this.#news());
+    setText(this.#message, this.#current.notice || this.#news());
     this.#standings.draw(challenge, this.#entry);
   }
 
@@ -102,7 +102,7 @@ export class Attempt {
   }
 
   #news() {
-    const game = this.#table.session?.game;
+    const game = this.#current.session?.game;
     const { standings, mode } = this.#watch.challenge;
     const rank = standings.find(({ entry }) => entry === this.#entry)?.rank;
     if (game?.status === "won")
@@ -116,6 +116,6 @@ export class Attempt {
 
   async #resign() {
     if (!(await confirm("Give up?", "You get no second attempt.", "Give up"))) return;
-    await this.#table.session?.resign().catch(this.#table.showError);
+    await this.#current.session?.resign().catch(this.#current.showError);
   }
 }

@@ -80,7 +80,7 @@ class ChallengePage {
       tools: [this.#back, ...hosts, this.#download],
     });
     const ticker = setInterval(
-      () => (this.#watch.msToGun ?? -1000) > -1000 && this.draw(),
+      () => (this.#watch.msToStart ?? -1000) > -1000 && this.draw(),
       COUNTDOWN_TICK_MS,
     );
     signal.addEventListener("abort", () => {

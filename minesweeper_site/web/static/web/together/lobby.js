@@ -67,15 +67,15 @@ export class Lobby {
   }
 
   /** @param {import("./watch.js").Watch} watch @param {number | undefined} entry @param {boolean} mayJoin */
-  draw({ challenge, msToGun }, entry, mayJoin) {
+  draw({ challenge, msToStart }, entry, mayJoin) {
     const { mode, status, standings, next } = challenge;
     const isClosed = status === "closed";
-    const isCountingDown = !isClosed && msToGun !== null && msToGun > 0;
+    const isCountingDown = !isClosed && msToStart !== null && msToStart > 0;
     const waiting =
       entry && status === "waiting"
         ? "You are in. Keep this page open: the host will start the race."
         : stateOf(challenge);
-    setText(this.#state, isCountingDown ? `Starting in ${Math.ceil(msToGun / 1000)}` : waiting);
+    setText(this.#state, isCountingDown ? `Starting in ${Math.ceil(msToStart / 1000)}` : waiting);
     setText(
       this.#count,
       standings.length === 1 ? "1 player" : `${standings.length || "No"} players`,

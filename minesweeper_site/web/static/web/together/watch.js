@@ -40,7 +40,7 @@ export class Watch {
   }
 
   /** By the server's clock. Null until the host has started the race. */
-  get msToGun() {
+  get msToStart() {
     const { starts_at } = this.challenge;
     return starts_at === null ? null : Date.parse(starts_at) - performance.now() - this.#offset;
   }

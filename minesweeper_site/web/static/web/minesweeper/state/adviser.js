@@ -23,11 +23,11 @@ export class Adviser {
   /** The numbers that the odds were last asked for. */
   #oddsFor = "";
   #isFetchingOdds = false;
-  #table;
+  #current;
 
-  /** @param {import("../../app/table.js").Table<"minesweeper">} table */
-  constructor(table) {
-    this.#table = table;
+  /** @param {import("../../app/current-game.js").CurrentGame<"minesweeper">} current */
+  constructor(current) {
+    this.#current = current;
   }
 
   /** Null once the board has moved on. @param {boolean} isTurned */
@@ -41,12 +41,12 @@ export class Adviser {
     const help = this.#help;
     if (help instanceof Lesson) {
       help.next();
-      return this.#table.changed();
+      return this.#current.changed();
     }
     if (!(await this.#mayHelp())) return;
     const asked = this.#movesMade;
     const hint = await this.#fetch("explain");
-    const board = this.#table.session?.game.board;
+    const board = this.#current.session?.game.board;
     // A later move's answer can overtake a slow hint, which is then for a board that has gone.
     if (hint && board && asked === this.#movesMade) this.#give(new Lesson(hint, board));
   }
@@ -54,7 +54,7 @@ export class Adviser {
   /** @param {keyof typeof PLAYED} kind */
   async playFor(kind) {
     const hint = (await this.#mayHelp()) && (await this.#fetch(kind));
-    if (!hint || this.#table.session?.isOver) return;
+    if (!hint || this.#current.session?.isOver) return;
     const colour = kind === "mine" ? "mine" : "safe";
     this.#give({ lights: [[[hint.row, hint.col], colour]], text: PLAYED[kind] });
   }
@@ -62,12 +62,12 @@ export class Adviser {
   async toggleOdds() {
     if (this.showsOdds) this.#dropOdds();
     else this.showsOdds = await this.#mayHelp();
-    this.#table.changed();
+    this.#current.changed();
   }
 
   /** Call after every change, to keep the odds in step. */
   follow() {
-    if (this.#table.session?.game.status !== "playing") this.#dropOdds();
+    if (this.#current.session?.game.status !== "playing") this.#dropOdds();
     if (this.showsOdds && !this.#isFetchingOdds) this.#refreshOdds();
   }
 
@@ -76,12 +76,12 @@ export class Adviser {
   }
 
   get #movesMade() {
-    const { session } = this.#table;
+    const { session } = this.#current;
     return session && session.game.seq + session.unplayed.length;
   }
 
   get #position() {
-    const game = this.#table.session?.game;
+    const game = this.#current.session?.game;
     return `${game?.id} ${game?.board}`;
   }
 
@@ -96,7 +96,7 @@ export class Adviser {
     if (odds === undefined) this.#oddsFor = "";
     else if (odds === null) this.#dropOdds();
     else if (this.showsOdds) this.odds = odds;
-    this.#table.changed();
+    this.#current.changed();
   }
 
   #dropOdds() {
@@ -108,8 +108,8 @@ export class Adviser {
   /** @param {Lesson | Advice} help */
   #give(help) {
     this.#given = { help, position: this.#position };
-    this.#table.problem = "";
-    this.#table.changed();
+    this.#current.problem = "";
+    this.#current.changed();
   }
 
   /**
@@ -118,18 +118,18 @@ export class Adviser {
    * @param {H} kind
    */
   async #fetch(kind) {
-    const { session } = this.#table;
+    const { session } = this.#current;
     try {
       const hint = session && (await connection.promptly((now) => session.hint(kind, now)));
-      return (session === this.#table.session && hint) || undefined;
+      return (session === this.#current.session && hint) || undefined;
     } catch (error) {
       if (error instanceof ApiError && error.code === "out_of_sync") return undefined;
-      if (!session?.isOver) this.#table.showError(error, "get help");
+      if (!session?.isOver) this.#current.showError(error, "get help");
       return null;
     }
   }
 
   #mayHelp() {
-    return this.#table.mayUnrank("With help", "Help me");
+    return this.#current.mayUnrank("With help", "Help me");
   }
 }

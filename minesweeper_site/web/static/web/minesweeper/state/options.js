@@ -1,16 +1,13 @@
 /** What a game can be started with. */
 
+import { LEVELS_BY_KIND } from "../../app/catalogue.js";
+
 /**
  * @import {MinesweeperGame, Options} from "../../client.js"
  * @typedef {{rows: number, cols: number, mines: number}} Size
  */
 
-/** @type {Record<string, Size>} Known here so that a board can be drawn before the server answers. */
-export const LEVELS = {
-  beginner: { rows: 9, cols: 9, mines: 10 },
-  intermediate: { rows: 16, cols: 16, mines: 40 },
-  expert: { rows: 16, cols: 30, mines: 99 },
-};
+export const LEVELS = LEVELS_BY_KIND.minesweeper;
 export const LONGEST_SIDE = 100;
 
 /** @param {Options} options @returns {Size} */

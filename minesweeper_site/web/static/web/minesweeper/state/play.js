@@ -29,17 +29,17 @@ export class Play {
   #expected = sizeOf(this.options);
   /** @type {Starting | null} */
   #starting = null;
-  #table;
+  #current;
 
-  /** @param {import("../../app/table.js").Table<"minesweeper">} table */
-  constructor(table) {
-    this.#table = table;
+  /** @param {import("../../app/current-game.js").CurrentGame<"minesweeper">} current */
+  constructor(current) {
+    this.#current = current;
   }
 
   /** Goes on with a start that a reload cut short, and its clicks. Says whether there was one. */
   resumeStart() {
     const cut = inTab.load("starting", /** @type {Starting | null} */ (null));
-    if (cut) this.start(cut.options, cut.early).catch(this.#table.showError);
+    if (cut) this.start(cut.options, cut.early).catch(this.#current.showError);
     return Boolean(cut);
   }
 
@@ -53,7 +53,7 @@ export class Play {
     this.#expect(isGiven ? null : { options, early });
     if (isOwnChoice) this.options = options;
     try {
-      if (!(await this.#table.start(options))) return;
+      if (!(await this.#current.start(options))) return;
     } catch (error) {
       this.options = before;
       this.#expect(null);
@@ -70,7 +70,7 @@ export class Play {
   learnOptions() {
     this.options = (this.#game && optionsLike(this.#game)) ?? this.options;
     inTab.save("options", this.options);
-    this.#table.changed();
+    this.#current.changed();
   }
 
   /** Call on leaving the page, which gives up a game that is still on its way. */
@@ -79,19 +79,19 @@ export class Play {
   }
 
   again() {
-    return this.start(this.options).catch(this.#table.showError);
+    return this.start(this.options).catch(this.#current.showError);
   }
 
   /** @param {string} id Of a finished game. @param {number} seq How many of its moves to keep. */
   retry(id, seq = 0) {
-    return this.start({ from_game: id, from_seq: seq }).catch(this.#table.showError);
+    return this.start({ from_game: id, from_seq: seq }).catch(this.#current.showError);
   }
 
   /** The board, with the moves that are still on their way. */
   get board() {
     const { rows, cols } = this.#size;
     const terms = this.#game ?? { rules: this.options.rules ?? "classic", start: null };
-    const moves = this.#table.session?.pending ?? this.#starting?.early ?? [];
+    const moves = this.#current.session?.pending ?? this.#starting?.early ?? [];
     return predict(this.#game?.board ?? covered(rows, cols), moves, terms);
   }
 
@@ -174,7 +174,7 @@ export class Play {
   }
 
   get #game() {
-    return this.#table.session?.game;
+    return this.#current.session?.game;
   }
 
   get #size() {
@@ -196,10 +196,10 @@ export class Play {
   /** @param {MinesweeperMove} move */
   #send(move) {
     if (!this.isLive) return;
-    if (this.#table.session) return this.#table.session.play(move);
+    if (this.#current.session) return this.#current.session.play(move);
     this.#starting?.early.push(move);
     this.#expect(this.#starting);
-    this.#table.changed();
+    this.#current.changed();
   }
 
   /** @param {Starting | null} starting */

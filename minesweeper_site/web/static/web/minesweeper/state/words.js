@@ -53,12 +53,10 @@ function ofLoss({ action, risk, safe_cell }) {
  * @param {MinesweeperGame} game
  * @returns {Record<string, string>}
  */
-export function figuresOf({ stats, status, flood, board, start, created_at, started_at }) {
+export function figuresOf({ stats, status, flood, board, taken_over }) {
   if (!stats) return {};
   const wonByFlags = status === "won" && board?.some((line) => /[#?]/.test(line));
-  // Only a game that was taken over begins as it is made. Its first moves took no time.
-  const wasTakenOver = start && started_at === created_at;
-  if (wonByFlags || !flood || wasTakenOver) return { Clicks: String(stats.clicks) };
+  if (wonByFlags || !flood || taken_over) return { Clicks: String(stats.clicks) };
   if (status === "lost") {
     return {
       "3BV cleared": `${stats.bbbv_solved} of ${stats.bbbv}`,

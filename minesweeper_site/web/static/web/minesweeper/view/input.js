@@ -1,6 +1,6 @@
 /** Hands the browser's events to the mouse, the fingers and the game. */
 
-import { isEcho } from "../../app/echoes.js";
+import { repeatsAClickOnACover } from "../../app/double-clicks.js";
 import { keyName } from "../../app/keys.js";
 import { LEFT, MIDDLE, Mouse, RIGHT } from "../state/mouse.js";
 import { loadSettings } from "../state/settings.js";
@@ -44,7 +44,7 @@ function listenToMouse({ frame, viewport, play, redraw, signal }) {
       const isOnBoard = frame.contains(target) && !isOnScrollbar && !target.closest("button");
       const button = BUTTONS[event.button];
       wasLastPressOurs = Boolean(button) && (isOnBoard || mouse.isAiming);
-      if (!wasLastPressOurs || isEcho(event)) return;
+      if (!wasLastPressOurs || repeatsAClickOnACover(event)) return;
       const [cell, isTargetACell] = [viewport.cellAt(event), viewport.board.cellOf(target)];
       // The middle button would scroll, and a press beside the cells would select text.
       if (button === MIDDLE || !isTargetACell) event.preventDefault();
@@ -117,7 +117,8 @@ function listenToTouch({ viewport, play, redraw }) {
       event.preventDefault();
       // The cell's element may be replaced under the finger, and would take the lift with it.
       if (type === "pointerdown" && event.isTrusted) grid.setPointerCapture(pointerId);
-      if (type === "pointerdown" && isEcho(/** @type {PointerEvent} */ (event))) return;
+      if (type === "pointerdown" && repeatsAClickOnACover(/** @type {PointerEvent} */ (event)))
+        return;
       listener(pointerId, { x, y });
       redraw();
     });

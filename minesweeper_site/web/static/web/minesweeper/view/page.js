@@ -1,15 +1,15 @@
 /** The Minesweeper page: it draws the state, and decides nothing about the game. */
 
 import { client } from "../../app/api.js";
+import { CurrentGame } from "../../app/current-game.js";
 import { confirm, helpButton } from "../../app/dialog.js";
 import { button, fill, h, setAttribute } from "../../app/dom.js";
-import { catchEchoes } from "../../app/echoes.js";
+import { noteClicksOn } from "../../app/double-clicks.js";
+import { GameControls } from "../../app/game-controls.js";
 import { enterGrid } from "../../app/grid.js";
 import { replayLink } from "../../app/links.js";
+import { rankOfWin, whyUnranked } from "../../app/ranking.js";
 import { address } from "../../app/router.js";
-import { standing, whyUnranked } from "../../app/standing.js";
-import { Table } from "../../app/table.js";
-import { TableView } from "../../app/table-view.js";
 import { Adviser } from "../state/adviser.js";
 import { Play } from "../state/play.js";
 import { ROUGH_ODDS } from "../state/words.js";
@@ -32,15 +32,19 @@ export function page(visit) {
 }
 
 class MinesweeperPage {
-  #table = new Table("minesweeper", { client, ask: confirm, changed: () => this.#render() });
-  #play = new Play(this.#table);
-  #adviser = new Adviser(this.#table);
+  #current = new CurrentGame("minesweeper", {
+    client,
+    ask: confirm,
+    changed: () => this.#render(),
+  });
+  #play = new Play(this.#current);
+  #adviser = new Adviser(this.#current);
   #message = new Message(() => this.#adviser.explain());
   #result = h("div", { "aria-live": "polite" });
   /** @type {{id?: string, lights: Advice["lights"]}} The finished game shown, and its ring. */
   #reviewed = { lights: [] };
   #console;
-  #tableView;
+  #controls;
   #levels;
   #tools;
 
@@ -48,22 +52,22 @@ class MinesweeperPage {
   constructor({ query, signal }) {
     const [play, redraw] = [this.#play, () => this.#render()];
     const again = () => this.#begin();
-    this.#tableView = new TableView(this.#table, signal, {
+    this.#controls = new GameControls(this.#current, signal, {
       n: again,
       f2: again,
       h: () => this.#adviser.explain(),
     });
-    const { clock, pauseButton, pauseCover } = this.#tableView;
+    const { clock, pauseButton, pauseCover } = this.#controls;
     const face = h("button", { "aria-label": "New game", click: again });
     this.#console = new Console({ play, clock, face, redraw, signal });
     const { viewport } = this.#console;
     const settings = button("Settings", () => openSettings(() => viewport.resetSize()), {
       class: "quiet",
     });
-    this.#levels = new LevelBar(play, this.#table.showError, settings, helpButton(howToPlay));
+    this.#levels = new LevelBar(play, this.#current.showError, settings, helpButton(howToPlay));
     this.#tools = new Tools(this.#adviser, pauseButton);
 
-    catchEchoes(this.#result);
+    noteClicksOn(this.#result);
     viewport.element.append(pauseCover);
     this.element = h(
       "div",
@@ -84,8 +88,8 @@ class MinesweeperPage {
     const [play, original] = [this.#play, query.get("from")];
     if (original) await play.retry(original, Number(query.get("seq")));
     else if (query.has("daily") && client.user)
-      await play.start({ difficulty: "daily" }).catch(this.#table.showError);
-    else await this.#tableView.resume(query.get("id"), () => play.again());
+      await play.start({ difficulty: "daily" }).catch(this.#current.showError);
+    else await this.#controls.resume(query.get("id"), () => play.again());
     play.learnOptions();
   }
 
@@ -97,13 +101,13 @@ class MinesweeperPage {
   }
 
   #render() {
-    const game = this.#table.session?.game;
-    const finished = this.#table.session?.isOver ? game : undefined;
+    const game = this.#current.session?.game;
+    const finished = this.#current.session?.isOver ? game : undefined;
     // An attempt is played beside its standings.
     if (game?.challenge && this.element.isConnected) {
       return location.replace(address("challenge", { id: game.challenge }));
     }
-    this.#tableView.update();
+    this.#controls.update();
     this.#adviser.follow();
     this.#showResult(finished);
 
@@ -121,7 +125,7 @@ class MinesweeperPage {
 
   /** @param {Advice | null} advice */
   #news(advice) {
-    if (this.#table.notice) return { text: this.#table.notice };
+    if (this.#current.notice) return { text: this.#current.notice };
     const isRough = this.#adviser.odds?.exact === false;
     return advice ?? (isRough ? { text: ROUGH_ODDS } : null);
   }
@@ -143,7 +147,7 @@ class MinesweeperPage {
       "section",
       { class: "panel result" },
       h("h2", {}, won ? "You won!" : "You lost"),
-      won && standing(game),
+      won && rankOfWin(game),
       verdict(game, client.review(game.id), (cell) => {
         reviewed.lights = [[cell, "safe"]];
         if (this.element.isConnected) this.#render();

@@ -1,0 +1,1 @@
+"""Requests and responses as Django sees them, before and after any view."""

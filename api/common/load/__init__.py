@@ -1,0 +1,1 @@
+"""Keeping moves quick while others ask for a great deal."""

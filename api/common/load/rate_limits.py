@@ -1,0 +1,100 @@
+"""How often each costly thing may be done. docs/api.md lists these figures."""
+
+from dataclasses import dataclass
+from math import ceil
+
+from django.conf import settings
+from django.db import connection
+from django.db.models import F, QuerySet
+from django.http import HttpRequest
+from django.template.defaultfilters import pluralize
+from django.utils.crypto import salted_hmac
+
+from api.common.db import clock
+from api.common.errors import ApiError
+from api.common.http.addresses import client_address
+from api.common.models import RateCounter
+
+MINUTE, HOUR = 60, 3600
+
+
+@dataclass(frozen=True)
+class Limit:
+    """At most `hits` in the `seconds` that follow the first."""
+
+    what: str
+    hits: int
+    seconds: int
+
+    def spend(self, caller: str, amount: int = 1) -> None:
+        if not settings.RATE_LIMITS:
+            return
+        now = clock.now_sql()
+        # One statement, so that parallel requests cannot each see room for one more.
+        with connection.cursor() as cursor:
+            cursor.execute(
+                f"""INSERT INTO common_ratecounter AS counter (key, hits, resets_at_ms)
+                VALUES (%s, %s, {now} + %s)
+                ON CONFLICT (key) DO UPDATE SET
+                    hits = excluded.hits
+                        + CASE WHEN counter.resets_at_ms > {now} THEN counter.hits ELSE 0 END,
+                    resets_at_ms = CASE WHEN counter.resets_at_ms > {now}
+                        THEN counter.resets_at_ms ELSE excluded.resets_at_ms END
+                RETURNING hits, resets_at_ms - {now}""",
+                [self._key(caller), amount, 1000 * self.seconds],
+            )
+            ((hits, wait_ms),) = cursor.fetchall()
+        if hits > self.hits:
+            self.refund(caller, amount)
+            wait = max(1, ceil(wait_ms / 1000))
+            detail = f"Too many {self.what}. Try again in {_in_words(wait)}."
+            raise ApiError(429, "throttled", detail, wait=wait)
+
+    def refund(self, caller: str, amount: int = 1) -> None:
+        self._counter(caller).filter(hits__gte=amount).update(hits=F("hits") - amount)
+
+    def clear(self, caller: str) -> None:
+        self._counter(caller).delete()
+
+    def _counter(self, caller: str) -> QuerySet[RateCounter]:
+        return RateCounter.objects.filter(key=self._key(caller))
+
+    def _key(self, caller: str) -> str:
+        # Hashed, so that no address or email is stored.
+        return salted_hmac(self.what, caller, algorithm="sha256").hexdigest()
+
+
+def _in_words(seconds: int) -> str:
+    count, unit = (seconds, "second") if seconds <= MINUTE else (ceil(seconds / MINUTE), "minute")
+    return f"{count} {unit}{pluralize(count)}"
+
+
+@dataclass(frozen=True)
+class PlayLimit:
+    """A limit a minute for each player. Guests share a larger one: a classroom has one address."""
+
+    what: str
+    for_a_player: int
+    for_an_address: int
+
+    def spend(self, request: HttpRequest, player_id: int | None) -> None:
+        if player_id is None:
+            Limit(self.what, self.for_an_address, MINUTE).spend(client_address(request))
+        else:
+            Limit(self.what, self.for_a_player, MINUTE).spend(f"player {player_id}")
+
+
+WRONG_PASSWORDS_BY_ACCOUNT = Limit("wrong passwords for this account", 10, 15 * MINUTE)
+WRONG_PASSWORDS_BY_ADDRESS = Limit("wrong passwords from this address", 100, 15 * MINUTE)
+REGISTRATIONS = Limit("registrations from this address", 200, HOUR)
+WRONG_INVITES = Limit("wrong invitation codes from this address", 100, 15 * MINUTE)
+RESETS_BY_EMAIL = Limit("password resets for this email", 5, HOUR)
+RESETS_BY_ADDRESS = Limit("password resets from this address", 100, HOUR)
+REPORTED_SCORES = Limit("reported scores", 120, MINUTE)
+NEW_GAMES = PlayLimit("new games", 180, 2400)
+# These count bytes, by address, since accounts cost nothing to make. They are apart so that one
+# pupil with huge boards cannot stop the class's ordinary games.
+ORDINARY_STORAGE = Limit("games and scores stored from this address", 60_000_000, HOUR)
+LARGE_STORAGE = Limit("large boards and long games from this address", 20_000_000, HOUR)
+HINTS = PlayLimit("hints", 300, 2400)
+REVIEWS = PlayLimit("reviews", 180, 2400)

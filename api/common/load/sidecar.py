@@ -1,0 +1,91 @@
+"""A low-priority process that runs functions for this one, so that they share no interpreter lock.
+
+It is a plain `python -m` of this module, which needs no fork and loads no Django. It ends when its
+input closes, which happens however its parent ends.
+"""
+
+import os
+import pickle
+import signal
+import subprocess
+import sys
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+from threading import Timer
+from typing import TypeVar
+
+Result = TypeVar("Result")
+
+_NICENESS = 15
+_PATIENCE_SECONDS = 20
+"""Work is budgeted at under a second, so a process that takes this long is stuck."""
+
+
+class SidecarDied(Exception):
+    pass
+
+
+class Sidecar:
+    """For one thread at a time. The process starts at the first call, and again if it has died."""
+
+    def __init__(self) -> None:
+        self._process: subprocess.Popen[bytes] | None = None
+
+    def run(self, work: Callable[[], Result]) -> Result:
+        """`work` and what it gives or raises must all be picklable."""
+        process = self._running()
+        assert process.stdin
+        assert process.stdout
+        watchdog = Timer(_PATIENCE_SECONDS, process.kill)
+        watchdog.daemon = True
+        watchdog.start()
+        try:
+            process.stdin.write(pickle.dumps(work))
+            process.stdin.flush()
+            outcome: Result | Exception = pickle.load(process.stdout)
+        except (OSError, EOFError, pickle.UnpicklingError) as error:
+            self._bury()
+            raise SidecarDied from error
+        finally:
+            watchdog.cancel()
+        if isinstance(outcome, Exception):
+            raise outcome
+        return outcome
+
+    def _running(self) -> subprocess.Popen[bytes]:
+        if self._process and self._process.poll() is not None:
+            self._bury()
+        self._process = self._process or subprocess.Popen(
+            [sys.executable, "-m", __name__],
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            cwd=Path(__file__).parents[3],
+            creationflags=getattr(subprocess, "BELOW_NORMAL_PRIORITY_CLASS", 0),
+        )
+        return self._process
+
+    def _bury(self) -> None:
+        assert self._process
+        with suppress(OSError), self._process:
+            self._process.kill()
+        self._process = None
+
+
+def _serve() -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the server to deal with
+    if sys.platform != "win32":
+        os.nice(_NICENESS)
+    with suppress(EOFError, BrokenPipeError):
+        while True:
+            work = pickle.load(sys.stdin.buffer)
+            try:
+                outcome = work()
+            except Exception as error:
+                outcome = error
+            sys.stdout.buffer.write(pickle.dumps(outcome))
+            sys.stdout.buffer.flush()
+
+
+if __name__ == "__main__":
+    _serve()

@@ -1,0 +1,1 @@
+"""Our base view, fields and serializers, on the REST framework."""

@@ -1,0 +1,146 @@
+"""Parts of the OpenAPI schema that all routes share.
+
+drf-spectacular is extended by overriding methods whose names begin with an underscore. It has no
+other hooks for these things, so pyproject.toml holds it to one minor release.
+"""
+
+from collections.abc import Callable
+from typing import Any, TypeVar
+
+from drf_spectacular.extensions import OpenApiSerializerExtension, OpenApiSerializerFieldExtension
+from drf_spectacular.openapi import AutoSchema
+from drf_spectacular.utils import Direction, OpenApiExample, OpenApiResponse, extend_schema
+from rest_framework import serializers
+from rest_framework.permissions import IsAuthenticated
+
+from api.common.rest.answers import Output
+from api.common.rest.fields import Name, StrictInput
+
+Method = TypeVar("Method", bound=Callable[..., Any])
+
+
+class Error(Output):
+    code = serializers.CharField(help_text="Stable: branch on this.")
+    detail = serializers.CharField(help_text="The cause and the way out, for people.")
+    errors = serializers.DictField(  # type: ignore[assignment]
+        child=serializers.ListField(child=serializers.CharField()),
+        required=False,
+        help_text="On a 400, the messages for each field, under keys such as `moves.1.row`.",
+    )
+
+
+# One of several shapes. The library's own is `oneOf`, which fails when shapes overlap.
+class AnyOf(Output):
+    def __init__(self, *shapes: type[serializers.Serializer[Any]]) -> None:
+        super().__init__()
+        self.shapes = shapes
+
+
+_REFUSALS = {
+    400: "`invalid`: `errors` says which input is wrong.",
+    401: "The credentials are missing, stale or wrong.",
+    403: "Not allowed.",
+    404: "`not_found`",
+    409: "The present state does not allow it.",
+    413: "`too_large`: the body is over the limit.",
+    415: "`unsupported_media_type`: send JSON.",
+    422: "`no_board_found`",
+    429: "`throttled` or `busy`: wait for as many seconds as `Retry-After` says.",
+    500: "`server_error`",
+    503: "`unavailable`: the database is not answering.",
+}
+
+
+def refusals(*statuses: int) -> dict[int, Any]:
+    """The given error answers, and those that any route can give."""
+    return {
+        status: OpenApiResponse(Error, _REFUSALS[status])
+        for status in sorted({400, 413, 415, 429, 500, 503, *statuses})
+    }
+
+
+def operation(
+    name: str, answers: dict[Any, Any], *refused: int, request: Any = None, **more: Any
+) -> Callable[[Method], Method]:
+    """Describes a route that may be given a token."""
+    responses = {**answers, **refusals(401, *refused)}
+    return extend_schema(operation_id=name, request=request, responses=responses, **more)
+
+
+def request_example(name: str, body: Any) -> OpenApiExample:
+    return OpenApiExample(name, body, request_only=True)
+
+
+def answer_example(name: str, body: Any) -> OpenApiExample:
+    return OpenApiExample(name, body, response_only=True)
+
+
+class StrictInputSchema(OpenApiSerializerExtension):  # type: ignore[no-untyped-call]
+    target_class = StrictInput
+    match_subclasses = True
+
+    def map_serializer(self, auto_schema: AutoSchema, direction: Direction) -> dict[str, Any]:
+        schema = auto_schema._map_serializer(self.target, direction, bypass_extensions=True)  # type: ignore[no-untyped-call]  # noqa: SLF001
+        return {**schema, "additionalProperties": False}
+
+
+class NameSchema(OpenApiSerializerFieldExtension):  # type: ignore[no-untyped-call]
+    target_class = Name
+
+    def map_serializer_field(self, auto_schema: AutoSchema, direction: Direction) -> dict[str, Any]:
+        """Generators fail on an enum of two types, and on a `oneOf`. They pass over an `if`."""
+        words = [word for word in self.target.meanings if not word.isdecimal()]
+        numbers = [int(word) for word in self.target.meanings if word.isdecimal()]
+        by_name = {"type": "string", "enum": words}
+        if not numbers:
+            return by_name
+        return {"if": {"type": "integer"}, "then": {"enum": numbers}, "else": by_name}
+
+
+class AnyOfSchema(OpenApiSerializerExtension):  # type: ignore[no-untyped-call]
+    target_class = AnyOf
+
+    def get_name(self, auto_schema: AutoSchema, direction: Direction) -> str:
+        return "Or".join(shape.__name__ for shape in self.target.shapes)
+
+    def map_serializer(self, auto_schema: AutoSchema, direction: Direction) -> dict[str, Any]:
+        """Generators would require every shape's fields at once, so an `if` hides the choice."""
+        shapes = [auto_schema.resolve_serializer(shape, direction) for shape in self.target.shapes]
+        fields = [field for shape in shapes for field in shape.schema["properties"].items()]
+        return {
+            "type": "object",
+            "properties": dict(fields),
+            "if": {"type": "object"},
+            "then": {"anyOf": [shape.ref for shape in shapes]},
+        }
+
+
+class ApiSchema(AutoSchema):
+    def get_auth(self) -> list[dict[str, Any]]:
+        """A token is optional unless the route needs a player. The empty scheme says so."""
+        schemes = [scheme for scheme in super().get_auth() if scheme]
+        needs_one = any(isinstance(each, IsAuthenticated) for each in self.view.get_permissions())
+        return schemes if needs_one else [*schemes, {}]
+
+    def _get_serializer_field_meta(self, field: Any, direction: Direction) -> dict[str, Any]:
+        """A name's choices and default go in words, since Dart's generator fails on a default."""
+        meta: dict[str, Any] = super()._get_serializer_field_meta(field, direction)  # type: ignore[no-untyped-call]
+        if isinstance(field, Name):
+            names = ", ".join(f"`{name}`" for name in field.meanings)
+            default = f"`{meta.pop('default')}` by default." if "default" in meta else ""
+            sentences = f"One of {names}.", default, meta.get("description")
+            meta["description"] = " ".join(filter(None, sentences))
+        return meta
+
+    def _is_list_view(self, serializer: Any = None) -> bool:
+        """Each route names its whole answer, so the library must not wrap a `list` in an array."""
+        return isinstance(serializer, serializers.ListSerializer)
+
+    def _get_request_body(self, direction: Direction = "request") -> Any:
+        """OpenAPI 3.1 allows a body on DELETE, but the library leaves it out."""
+        method = self.method
+        self.method: str = "POST" if method == "DELETE" else method
+        try:
+            return super()._get_request_body(direction)  # type: ignore[no-untyped-call]
+        finally:
+            self.method = method

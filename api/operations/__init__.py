@@ -1,0 +1,1 @@
+"""Running a site: moderation, pruning, imports, demo data, and its health and schema."""

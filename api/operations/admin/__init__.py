@@ -1,0 +1,3 @@
+from api.operations.admin import scores, users
+
+__all__ = ["scores", "users"]

@@ -1,0 +1,125 @@
+"""Moderating scores. Every change goes through the services, so that the leaderboards follow."""
+
+from typing import Any, cast
+
+from django.contrib import admin
+from django.db.models import QuerySet
+from django.http import HttpRequest, HttpResponse
+from django.urls import reverse
+from django.utils.html import format_html
+
+from api.common.admin import BaseAdmin
+from api.play import store
+from api.play.admin import GameAdmin
+from api.players.kinds import KINDS
+from api.scores import services
+from api.scores.models import HeldWin, Score, ScoreStatus
+
+
+@admin.register(Score)
+class ScoreAdmin(BaseAdmin):
+    list_display = ["id", "player", "leaderboard", "time_ms", "verified", "status", "achieved_at"]
+    list_filter = ["leaderboard", "status", "verified", "achieved_at"]
+    list_select_related = ("player",)
+    search_fields = ("player__username", "player__username_key", "player__email", "=game_id")
+    fields = (
+        ("player", "verified"),
+        "status",
+        ("leaderboard", "time_ms", "bbbv", "no_flags"),
+        "achieved_at",
+        "game",
+    )
+    actions = ["approve", "hide", "restore"]
+    change_form_template = "operations/score_form.html"
+
+    class Media:
+        css = {"all": ["play/admin.css"]}
+
+    def get_readonly_fields(self, request: HttpRequest, obj: Score | None = None) -> list[str]:
+        # A win's leaderboard is its game's.
+        return ["player", "verified", "game", *(["leaderboard"] if obj and obj.game_id else [])]
+
+    def game(self, score: Score) -> str:
+        kind = KINDS.get(score.game_kind)
+        game = (
+            store.read_and_end_if_overdue(kind.model, score.game_id)
+            if kind and score.game_id
+            else None
+        )
+        if kind is None or game is None:
+            return "The server has no game for this score."
+        drawer = cast(GameAdmin, self.admin_site.get_model_admin(kind.model))
+        page = reverse(f"admin:{kind.name}_{game._meta.model_name}_change", args=[game.pk])
+        parts = page, game, drawer.position(game), drawer.evidence(game), drawer.moves(game)
+        return format_html('<a href="{}">{}</a>{}{}{}', *parts)
+
+    @admin.action(description="Approve the selected held wins", permissions=["change"])
+    def approve(self, request: HttpRequest, scores: QuerySet[Score]) -> None:
+        self._set_status(
+            request, scores.filter(status=ScoreStatus.HELD), ScoreStatus.RANKED, "Approved"
+        )
+
+    @admin.action(description="Hide the selected scores", permissions=["change"])
+    def hide(self, request: HttpRequest, scores: QuerySet[Score]) -> None:
+        self._set_status(
+            request, scores.exclude(status=ScoreStatus.HIDDEN), ScoreStatus.HIDDEN, "Hid"
+        )
+
+    @admin.action(description="Restore the selected hidden scores", permissions=["change"])
+    def restore(self, request: HttpRequest, scores: QuerySet[Score]) -> None:
+        self._set_status(
+            request, scores.filter(status=ScoreStatus.HIDDEN), ScoreStatus.RANKED, "Restored"
+        )
+
+    def _set_status(
+        self, request: HttpRequest, scores: QuerySet[Score], status: ScoreStatus, done: str
+    ) -> None:
+        changed = list(scores)
+        services.set_status(scores, status)
+        for score in changed:
+            self.log_change(request, score, f"{done} the score.")
+        self.message_user(request, f"{done} {len(changed)} of the selected scores.")
+
+    def response_change(self, request: HttpRequest, obj: Score) -> HttpResponse:
+        """The Approve and Hide buttons save the form, and then act."""
+        verdict = {"Approve": self.approve, "Hide": self.hide}.get(request.POST.get("verdict", ""))
+        if verdict is None:
+            return super().response_change(request, obj)
+        verdict(request, Score.objects.filter(pk=obj.pk))
+        return self.response_post_save_change(request, obj)
+
+    def has_add_permission(self, request: HttpRequest) -> bool:
+        return False
+
+    def save_model(self, request: HttpRequest, obj: Score, form: Any, change: bool) -> None:
+        with services.changing_scores(obj.player_id):
+            obj.save(update_fields=form.changed_data)
+
+    def delete_model(self, request: HttpRequest, obj: Score) -> None:
+        services.delete_scores(Score.objects.filter(pk=obj.pk))
+
+    def delete_queryset(self, request: HttpRequest, queryset: QuerySet[Score]) -> None:
+        services.delete_scores(queryset)
+
+
+@admin.register(HeldWin)
+class HeldWinAdmin(ScoreAdmin):
+    """The queue, oldest first. Open a win to see its board and when each move arrived."""
+
+    list_display = ["__str__", "player", "bbbv", "bbbv_per_second", "achieved_at"]
+    list_filter = ["leaderboard"]
+    actions = ["approve", "hide"]
+    ordering = ("id",)
+
+    def get_queryset(self, request: HttpRequest) -> QuerySet[Score]:
+        # A win's own page outlives its approval.
+        match, scores = request.resolver_match, super().get_queryset(request)
+        return (
+            scores
+            if match and "object_id" in match.kwargs
+            else scores.filter(status=ScoreStatus.HELD)
+        )
+
+    @admin.display(description="3BV/s")
+    def bbbv_per_second(self, score: Score) -> str | None:
+        return f"{1000 * score.bbbv / score.time_ms:.1f}" if score.bbbv and score.time_ms else None

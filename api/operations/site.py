@@ -1,0 +1,29 @@
+"""What a front end needs to know about this server."""
+
+from django.conf import settings
+from drf_spectacular.utils import extend_schema
+from rest_framework import serializers
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from api.common.rest.answers import Output
+from api.common.rest.openapi import refusals
+from api.common.rest.views import PublicView
+
+
+class Site(Output):
+    version = serializers.CharField(help_text="The server's release.")
+    registration = serializers.ChoiceField(["open", "invite", "closed"])
+    mail = serializers.BooleanField(help_text="False while mail goes to files, for the admin.")
+
+
+class SiteView(PublicView):
+    @extend_schema(operation_id="read_site", tags=["server"], responses={200: Site, **refusals()})
+    def get(self, request: Request) -> Response:
+        """How this server is set up."""
+        goes_to_files = "filebased" in settings.EMAIL_BACKEND
+        return Response(
+            Site.of(
+                version=settings.VERSION, registration=settings.REGISTRATION, mail=not goes_to_files
+            )
+        )

@@ -1,3 +1,0 @@
-from api.players.admin import scores, users
-
-__all__ = ["scores", "users"]

@@ -1,0 +1,1 @@
+"""Configuring, backing up and guarding the database."""

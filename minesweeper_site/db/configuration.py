@@ -1,0 +1,116 @@
+"""The database's settings: SQLite in the data folder, unless DATABASE_URL names another."""
+
+import re
+import sqlite3
+from importlib.util import find_spec
+from pathlib import Path
+from typing import Any
+
+import environ
+from django.core.exceptions import ImproperlyConfigured
+
+from api.common.limits import SEATS
+from minesweeper_site import environment as env
+
+SQLITE, POSTGRESQL = "django.db.backends.sqlite3", "django.db.backends.postgresql"
+_PRAGMAS = [
+    "journal_mode=WAL",
+    "synchronous=FULL",
+    # On macOS a plain fsync stops at the drive's cache. Elsewhere this does nothing.
+    "fullfsync=ON",
+    # Each of a worker's many threads has a connection, so their caches are kept to 256 KiB.
+    "cache_size=-256",
+]
+
+
+def configure(folder: Path) -> dict[str, Any]:
+    url = env.text("DATABASE_URL")
+    if not url:
+        return sqlite(folder / "minesweeper.sqlite3")
+    scheme = url.partition("://")[0]
+    if scheme in environ.Env.POSTGRES_FAMILY and _password_spills_over(url):
+        raise env.unescaped_password("DATABASE_URL")
+    try:
+        parsed = environ.Env.db_url_config(url) if scheme in environ.Env.DB_SCHEMES else {}
+    except ValueError:
+        parsed = {}
+    if parsed.get("ENGINE") == POSTGRESQL and parsed["NAME"]:
+        return _postgresql(parsed)
+    if parsed.get("ENGINE") == SQLITE and parsed["NAME"] != ":memory:":
+        return sqlite(Path(parsed["NAME"]).resolve())
+    # The value is not repeated, since it may hold a password.
+    raise ImproperlyConfigured(
+        "DATABASE_URL must be like postgres://user:password@host:5432/name or sqlite:////path/file."
+        f" {env.ESCAPING}"
+    )
+
+
+def _password_spills_over(url: str) -> bool:
+    """Whether an `@` comes after the host, other than in a name, a socket's path or an option."""
+    parts = re.fullmatch(r"([^/?#]*)([^?#]*)(?:\?([^#]*))?(.*)", url.partition("://")[2], re.S)
+    authority, path, query, fragment = parts.groups("") if parts else ("",) * 4
+    if "@" in fragment or any("@" in option.partition("=")[0] for option in query.split("&")):
+        return True
+    if "@" not in path or ":" not in authority or authority.endswith("@"):
+        return False
+    return "@" not in authority or "/" in path.rpartition("@")[2]
+
+
+def has_the_wal_reset_bug(version: tuple[int, ...] = sqlite3.sqlite_version_info) -> bool:
+    """A commit that races a checkpoint can corrupt the database: sqlite.org/wal.html."""
+    first_fixed = {(3, 44): (3, 44, 6), (3, 50): (3, 50, 7)}.get((version[0], version[1]))
+    return version < (first_fixed or (3, 51, 3))
+
+
+def sqlite(path: Path) -> dict[str, Any]:
+    return {
+        "ENGINE": SQLITE,
+        "NAME": path,
+        "CONN_MAX_AGE": None,
+        "OPTIONS": {
+            "init_command": ";".join(f"PRAGMA {pragma}" for pragma in _PRAGMAS),
+            # A transaction that starts as a reader cannot wait for the write lock: it just fails.
+            "transaction_mode": "IMMEDIATE",
+            "timeout": 20,
+        },
+    }
+
+
+def _postgresql(parsed: dict[str, Any]) -> dict[str, Any]:
+    if not (find_spec("psycopg") and find_spec("psycopg_pool")):
+        raise ImproperlyConfigured(
+            "DATABASE_URL names PostgreSQL, which needs the postgres extra. "
+            'In a checkout, install it with: .venv/bin/pip install ".[postgres]"'
+        )
+    if not env.text("MINESWEEPER_SECRET_KEY"):
+        raise ImproperlyConfigured(
+            "With PostgreSQL, set MINESWEEPER_SECRET_KEY to the same key on every server. "
+            "To keep players signed in, use the one in the old data folder's secret_key."
+        )
+    from minesweeper_site.db.postgresql.watchful import WatchfulConnection  # needs the extra
+
+    options = {
+        # These bound the wait when the database's machine vanishes without closing anything.
+        "connect_timeout": 3,
+        "tcp_user_timeout": 5000,
+        "keepalives_idle": 3,
+        "keepalives_interval": 1,
+        **parsed.get("OPTIONS", {}),
+        # Reconnecting gives up soon, and the next request starts it afresh. Left alone it would
+        # back off for minutes, long after the database was back.
+        "pool": {
+            "connection_class": WatchfulConnection,
+            "min_size": 1,
+            "max_size": SEATS,
+            "timeout": 2,
+            "reconnect_timeout": 2,
+        },
+    }
+    return parsed | {
+        "ENGINE": "minesweeper_site.db.postgresql",
+        "CONN_MAX_AGE": 0,
+        "CONN_HEALTH_CHECKS": False,
+        # They belong to a session, which PgBouncer's transaction mode does not keep.
+        "DISABLE_SERVER_SIDE_CURSORS": True,
+        "OPTIONS": options,
+    }

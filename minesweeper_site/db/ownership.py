@@ -1,0 +1,32 @@
+"""Keeps a command run with sudo from leaving files that the service's own user cannot open."""
+
+import os
+import sys
+from contextlib import suppress
+from pathlib import Path
+
+from django.conf import settings
+
+from minesweeper_site.db.configuration import SQLITE
+
+
+def give(path: Path, *, like: os.stat_result) -> None:
+    """Only root can give a file away, and only root needs to."""
+    if sys.platform != "win32" and os.geteuid() == 0:
+        # Some mounts refuse even root, and decide on owners themselves.
+        with suppress(PermissionError):
+            os.chown(path, like.st_uid, like.st_gid, follow_symlinks=False)
+
+
+def hand_back_the_data() -> None:
+    """What root made goes to the owner of the folder that it is in."""
+    paths = [settings.DATA_DIR / "secret_key", settings.DATA_DIR / "mail"]
+    database = settings.DATABASES["default"]
+    if database["ENGINE"] == SQLITE:
+        paths += [Path(f"{database['NAME']}{end}") for end in ("", "-wal", "-shm", ".lock")]
+    for path in paths:
+        with suppress(OSError):
+            found, folder = path.lstat(), path.parent.stat()
+            # A hard link could be to any file of root's.
+            if found.st_uid == 0 != folder.st_uid and (found.st_nlink == 1 or path.is_dir()):
+                give(path, like=folder)

@@ -1,0 +1,81 @@
+"""A connection that tells a slow query from a frozen database, and waits only for the first.
+
+No setting does this. A frozen server enforces no `statement_timeout`, while its kernel goes on
+answering TCP's keepalives. psycopg documents no hook for it either, so this overrides `wait`, which
+every exchange goes through, and pyproject.toml holds psycopg to the releases where that is tested.
+"""
+
+from contextlib import closing
+from time import monotonic
+from typing import Any, TypeVar
+
+from psycopg import Connection, Error, OperationalError
+from psycopg.abc import PQGen
+from psycopg.errors import ConnectionTimeout
+
+Result = TypeVar("Result")
+
+_PATIENCE_SECONDS = 2
+
+
+class Silence(OperationalError):
+    pass
+
+
+class WatchfulConnection(Connection[Any]):
+    _expects_a_prompt_answer = False
+
+    def answers(self) -> bool:
+        try:
+            # Its last user may have turned this off, and the ping would then begin a transaction.
+            if not self.autocommit:
+                self.autocommit = True
+            self.ping()
+        except Error:
+            return False
+        return True
+
+    def wait(self, gen: PQGen[Result], *args: Any, **kwargs: Any) -> Result:
+        try:
+            return super().wait(self._watched(gen), *args, **kwargs)
+        except Silence:
+            # It is in the middle of a query, so it must not be used again.
+            self.pgconn.finish()
+            raise
+
+    def _watched(self, exchange: PQGen[Result]) -> PQGen[Result]:
+        """psycopg resumes this ten times a second, with nothing ready if nothing has come."""
+        silent_since = None
+        try:
+            wanted = next(exchange)
+            while True:
+                if ready := (yield wanted):
+                    silent_since = None
+                elif silent_since is None:
+                    silent_since = monotonic()
+                elif monotonic() - silent_since > _PATIENCE_SECONDS:
+                    if self._expects_a_prompt_answer or self._database_is_frozen():
+                        raise Silence("the database has stopped answering")
+                    silent_since = None
+                wanted = exchange.send(ready)
+        except StopIteration as end:
+            result: Result = end.value
+            return result
+
+    def ping(self) -> None:
+        self._expects_a_prompt_answer = True
+        try:
+            self.execute("")
+        finally:
+            self._expects_a_prompt_answer = False
+
+    def _database_is_frozen(self) -> bool:
+        address: dict[str, Any] = self.info.get_parameters() | {"password": self.info.password}
+        try:
+            with closing(self.connect(autocommit=True, **address)) as second:
+                # A pooler would let us in even with nothing behind it.
+                second.ping()
+        except Error as error:
+            # A refusal, such as for too many connections, is a sign of life.
+            return isinstance(error, ConnectionTimeout | Silence)
+        return False

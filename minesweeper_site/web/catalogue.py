@@ -1,0 +1,17 @@
+"""Tells the page which levels and leaderboards there are, so that it declares none itself."""
+
+from typing import Any
+
+from api.scores.catalogue import installed_games
+
+
+def catalogue() -> dict[str, Any]:
+    """It goes inside the page, so that a board can be drawn before any request is answered."""
+    return {
+        "levels": {game.label: game.levels for game in installed_games()},
+        "leaderboards": [
+            {"name": board.name, "kind": game.label, "family": board.family, "level": board.level}
+            for game in installed_games()
+            for board in game.leaderboards
+        ],
+    }

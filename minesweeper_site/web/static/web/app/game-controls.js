@@ -1,0 +1,85 @@
+/** What every game's page has: the clock, pausing, the keys and the address. */
+
+import { ApiError } from "../client.js";
+import { button, h, setText } from "./dom.js";
+import { noteClicksOn } from "./double-clicks.js";
+import { enterGrid } from "./grid.js";
+import { keyName } from "./keys.js";
+import { here, rewriteAddress, signInAddress } from "./router.js";
+
+const TICK_MS = 50;
+
+export class GameControls {
+  pauseButton = button("Pause", () => this.#current.togglePause());
+  pauseCover = h(
+    "div",
+    { class: "pause-cover", hidden: true },
+    button("Resume", () => this.#current.togglePause(), { class: "primary" }),
+  );
+  #page = here().name;
+  #current;
+
+  /**
+   * @param {import("./current-game.js").CurrentGame<any>} current
+   * @param {AbortSignal} signal
+   * @param {Record<string, () => unknown>} keys By `keyName`; `p` pauses.
+   */
+  constructor(current, signal, keys) {
+    this.#current = current;
+    this.clock = clockOf(current, signal);
+    current.follow(signal);
+    noteClicksOn(this.pauseCover);
+    document.addEventListener("visibilitychange", () => document.hidden || current.catchUp(), {
+      signal,
+    });
+
+    /** @type {typeof keys} */
+    const actions = { p: () => current.togglePause(), ...keys };
+    /** @param {KeyboardEvent} event */
+    const act = (event) => {
+      const isTyping = /** @type {Element} */ (event.target).closest("dialog, select");
+      if (!isTyping && !event.repeat) actions[keyName(event)]?.();
+    };
+    addEventListener("keydown", act, { signal });
+  }
+
+  /**
+   * Takes up the game in the address. If that cannot be, it says why and calls `otherwise`.
+   * @param {string | null} id
+   * @param {() => unknown} [otherwise]
+   */
+  async resume(id, otherwise = () => {}) {
+    try {
+      if (!(await this.#current.resume(id))) await otherwise();
+    } catch (error) {
+      if (!(error instanceof ApiError)) throw error;
+      if (error.status === 401) return location.replace(signInAddress());
+      if (error.status !== 404) return this.#current.showError(error);
+      await otherwise();
+      this.#current.problem ||= "That game is gone, or is another player's.";
+      this.#current.changed();
+    }
+  }
+
+  /** Call after every change. */
+  update() {
+    const game = this.#current.session?.game;
+    const isPaused = game?.status === "paused";
+    if (game) rewriteAddress(this.#page, { id: game.id });
+    setText(this.pauseButton, isPaused ? "Resume" : "Pause");
+    this.pauseButton.disabled = !isPaused && game?.status !== "playing";
+    if (!isPaused && this.pauseCover.contains(document.activeElement)) {
+      enterGrid(this.pauseCover.parentElement);
+    }
+    this.pauseCover.hidden = !isPaused;
+  }
+}
+
+/** @param {import("./current-game.js").CurrentGame<any>} current @param {AbortSignal} signal */
+export function clockOf(current, signal) {
+  const clock = h("span", { role: "timer", "aria-label": "Seconds" }, "0");
+  const tick = () => setText(clock, String(Math.floor((current.session?.timeMs ?? 0) / 1000)));
+  const ticker = setInterval(tick, TICK_MS);
+  signal.addEventListener("abort", () => clearInterval(ticker));
+  return clock;
+}

@@ -1,0 +1,58 @@
+from uuid import UUID
+
+from django.core.management import call_command
+from django.utils import timezone
+
+from api.accounts.models import RevokedToken
+from api.common.models import RateCounter
+from api.minesweeper.models import MinesweeperGame
+from tests.support.callers import move
+
+
+def assert_games_are(*games):
+    assert set(MinesweeperGame.objects.values_list("id", flat=True)) == {
+        UUID(g["id"]) for g in games
+    }
+
+
+def test_it_takes_only_guests_games_that_were_left(guest, ada, clock, monkeypatch):
+    monkeypatch.setattr("api.common.db.batches.BATCH", 2)
+    for _ in range(5):
+        guest.begin()
+    finished, resumed = guest.win(), guest.begin()
+    owned = [ada.begin(), ada.win(), ada.claim(guest.win())]
+    clock.advance(days=31)
+    guest.play(resumed, move("flag", 0, 0))
+
+    call_command("prune")
+    assert_games_are(finished, resumed, *owned)
+    call_command("prune", finished=True)
+    assert_games_are(resumed, *owned)
+    assert len(ada.get("/api/minesweeper_scores")) == 2
+
+
+def test_it_keeps_revocations_and_counters_until_they_have_run_out(ada, clock):
+    clock.now = timezone.now()
+    ada.post("/api/logout", {"refresh": ada.refresh}, expect=204)
+    ada.log_in(ada.email, "wrong", expect=401)
+    call_command("prune")
+    assert (RevokedToken.objects.count(), RateCounter.objects.count()) == (1, 2)
+    clock.advance(days=31)
+    call_command("prune")
+    assert (RevokedToken.objects.count(), RateCounter.objects.count()) == (0, 0)
+
+
+def test_players_abandoned_games_go_only_if_asked_and_their_totals_stay(guest, ada, clock):
+    won, counted = ada.win(), ada.begin()
+    uncounted = [ada.start(), ada.begin(rows=50, cols=50, mines=500), ada.claim(guest.begin())]
+    clock.advance(days=31)
+    recent, page = ada.begin(), guest.get("/api/players/ada")
+    call_command("prune")
+    assert_games_are(won, counted, recent, *uncounted)
+
+    call_command("prune", players=True)
+    assert_games_are(won, counted, recent)
+    assert guest.get("/api/players/ada") == page
+    replay = guest.read(counted, "/replay")
+    assert (replay["game"]["status"], replay["moves"]) == ("lost", [])
+    assert guest.read(counted, "/review")["guesses"] == []
