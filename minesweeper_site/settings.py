@@ -116,7 +116,9 @@ STATIC_ROOT = DATA_DIR / "static"
 WHITENOISE_USE_FINDERS = True
 
 AUTH_USER_MODEL = "accounts.User"
-AUTHENTICATION_BACKENDS = ["api.accounts.passwords.LimitedBackend"]
+AUTHENTICATION_BACKENDS = [
+    "api.accounts.passwords.LimitedBackend",
+]
 PASSWORD_RESET_TIMEOUT = 3600
 PASSWORD_HASHERS = [
     "api.accounts.hashers.LeanArgon2Hasher",

@@ -1,4 +1,3 @@
-import gc
 from datetime import UTC, datetime, timedelta
 
 import hypothesis
@@ -23,17 +22,18 @@ def pytest_collection_modifyitems(config, items):
     items[:] = [item for item in items if not item.get_closest_marker(other_database)]
 
 
-def pytest_collection_finish():
-    # As the server does once it has loaded. Heavy work collects garbage, which would be slow here.
-    gc.freeze()
-
-
 @pytest.hookimpl(wrapper=True)
 def pytest_runtest_makereport(item):
     report = yield
     if report.skipped and item.config.getoption("--no-skips"):
         report.outcome, report.longrepr = "failed", report.longrepr[-1]
     return report
+
+
+@pytest.fixture(autouse=True)
+def no_forced_collections(monkeypatch):
+    """One takes a millisecond in a server, but a third of a second among all the tests' objects."""
+    monkeypatch.setattr("api.common.load.lanes.BULK.before_each", lambda: None)
 
 
 class Clock:

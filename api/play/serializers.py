@@ -7,6 +7,7 @@ from api.common.rest.answers import Output
 from api.common.rest.fields import BoundedList, Input, Name, StrictInput, Whole
 from api.common.rest.openapi import Error
 from api.common.rest.paging import DEFAULT_PAGE_SIZE, CursorField, Keyset, page_size_field
+from api.common.rest.sharing import Shared
 from api.play.models import GameStatus, Unranked
 from api.scores.serializers import RankOfWin
 
@@ -21,7 +22,7 @@ def moves_field(move: StrictInput) -> serializers.ListField:
     return BoundedList(child=move, max_length=limits.MOVES_PER_REQUEST)
 
 
-class MovesRequest(StrictInput):
+class MovesRequest(Shared, StrictInput):
     seq = seq_field(
         "The position of the first move, from 0. Moves that the game already has there are "
         "skipped, so a request can be repeated. Without it, all the moves are new."

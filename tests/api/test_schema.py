@@ -1,5 +1,7 @@
 import re
 
+import pytest
+
 from api.minesweeper.serializers.answers import EXAMPLE_GAME
 from tests.support.contract import schema, validator_of
 
@@ -62,3 +64,8 @@ def test_a_hint_is_one_of_its_kinds_though_no_field_is_required_of_all():
     assert not shape.keys() & {"anyOf", "required"}
     assert validator.is_valid({"row": 1, "col": 2})
     assert not validator.is_valid({"row": 1})
+
+
+def test_an_answer_from_a_route_that_the_schema_lacks_fails_its_test(guest):
+    with pytest.raises(AssertionError, match="The schema lacks GET /api/docs"):
+        guest.call("GET", "/api/docs")

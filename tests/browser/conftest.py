@@ -1,8 +1,6 @@
-import os
-import shutil
-
 import pytest
 
+from tests.browser.chromium import launched
 from tests.browser.visitor import Visitor
 from tests.support.site import Site
 
@@ -11,13 +9,8 @@ PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobil
 
 @pytest.fixture(scope="package")
 def browser():
-    playwright = pytest.importorskip("playwright.sync_api", reason="needs Playwright: make dev")
-    names = (os.environ.get("CHROMIUM", "chromium"), "chromium-browser", "google-chrome")
-    path = next(filter(None, map(shutil.which, names)), None)
-    if path is None:
-        pytest.skip("needs Chromium: apt-get install chromium, or set CHROMIUM to its path")
-    with playwright.sync_playwright() as driver:
-        yield driver.chromium.launch(executable_path=path)
+    with launched() as browser:
+        yield browser
 
 
 @pytest.fixture(scope="package")

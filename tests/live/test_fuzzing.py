@@ -1,7 +1,10 @@
+import re
 import subprocess
 import sys
 
 import pytest
+
+from tests.support import challenges
 
 pytestmark = pytest.mark.slow
 
@@ -15,16 +18,31 @@ def test_generated_requests_cause_no_fault_and_every_answer_fits_the_schema(site
     pytest.importorskip("schemathesis", reason="install it with: make dev")
     server = site.serve(MINESWEEPER_RATE_LIMITS="off")
     player = server.guest().register("fuzzed")
-    games = [player.begin(), player.win(seconds=0)]
-    # Made-up ids would only ever meet a 404.
-    (site.folder / "schemathesis.toml").write_text(
-        f"[dictionaries.games]\nvalues = {[game['id'] for game in games]}\n"
-        '[parameters]\n"path.id" = { dictionary = "games", probability = 0.9 }\n'
-    )
+    club = player.post("/api/clubs", {"name": "Fuzzed"}, expect=201)
+    ids = {
+        "games": [player.begin(), player.win(seconds=0)],
+        "memory/games": [player.post("/api/memory/games", expect=201)],
+        "clubs": [club],
+        "challenges": [challenges.create(player), challenges.create(player, club=club["id"])],
+    }
+    # Made-up ids would only ever meet a 404, and so would these once they had been deleted.
+    config = [
+        f"""[dictionaries.ids{number}]
+        values = {[each["id"] for each in things]}
+        [[operations]]
+        include-path-regex = "^/api/{route}/"
+        exclude-operation-id = ["delete_club", "delete_challenge"]
+        parameters = {{ "path.id" = {{ dictionary = "ids{number}", probability = 0.9 }} }}
+        """
+        for number, (route, things) in enumerate(ids.items())
+    ]
+    (site.folder / "schemathesis.toml").write_text("".join(config))
     command = [sys.executable, "-m", "schemathesis.cli", "run", f"{server.url}/api/schema"]
     options = [f"--checks={CHECKS}", "--phases=examples,fuzzing", "--max-examples=12", "--seed=1"]
     options += ["--generation-database=none", f"--header=Authorization: Bearer {player.access}"]
     done = subprocess.run([*command, *options], cwd=site.folder, capture_output=True, text=True)
     assert done.returncode == 0, done.stdout + done.stderr
-    assert f"{player.path(games[0])}/moves 200" in server.log
+    assert f"{player.path(ids['games'][0])}/moves 200" in server.log
+    for route, things in ids.items():
+        assert re.search(rf"/api/{route}/{things[0]['id']}/\w+ 20[01] ", server.log), route
     assert "ERROR" not in server.log

@@ -3,6 +3,7 @@ import os
 import pytest
 from django.db import connection
 
+from minesweeper_site import __version__
 from minesweeper_site.db.configuration import has_the_wal_reset_bug
 from tests.support.site import free_port
 
@@ -84,3 +85,31 @@ def test_postgres_needs_a_shared_key_and_a_database_that_answers(site):
 def test_the_deployment_check_is_clean_with_an_https_address(site):
     done = site.run("check", "--deploy", MINESWEEPER_PUBLIC_URL="https://mines.example.org/")
     assert "no issues (1 silenced)" in done.stdout
+
+
+def test_the_version_is_ours(site):
+    assert site.run("--version").stdout == f"{__version__}\n"
+
+
+def test_the_static_files_can_be_collected(site):
+    site.run("collectstatic", "--no-input")
+    assert (site.data / "static/web/client.js").is_file()
+
+
+def test_a_file_of_settings_is_read_below_the_real_environment(site):
+    lines = [
+        "# As Notepad saves it",
+        "MINESWEEPER_REGISTRATION = closed  # for now",
+        'export MINESWEEPER_FROM_EMAIL="Mines ${ü} <a@example.org>"',
+        "MINESWEEPER_TRUSTED_PROXIES=1",
+    ]
+    path = site.folder / ".env"
+    path.write_text("\r\n".join(lines), encoding="utf-8-sig")
+    env = {"MINESWEEPER_ENV_FILE": str(path), "MINESWEEPER_TRUSTED_PROXIES": "2", "PYTHONUTF8": "1"}
+    assert {
+        "REGISTRATION = 'closed'  ###",
+        "DEFAULT_FROM_EMAIL = 'Mines ${ü} <a@example.org>'",
+        "TRUSTED_PROXIES = 2  ###",
+    } <= set(site.run("diffsettings", **env).stdout.splitlines())
+    path.write_text("\r\n".join(lines), encoding="utf-16")
+    assert "must be UTF-8" in site.run("check", check=False, **env).stderr

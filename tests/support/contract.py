@@ -40,12 +40,23 @@ def without_references(shape):
 
 def check_answer(method, path, response):
     path = path.partition("?")[0].removeprefix("http://testserver").removesuffix("/")
-    for template, operations in schema()["paths"].items():
-        if method.lower() in operations and re.fullmatch(re.sub("{.*?}", "[^/]+", template), path):
-            described = operations[method.lower()]["responses"][str(response.status_code)]
-            if "text/csv" in described.get("content", ()):
-                assert response["Content-Type"].startswith("text/csv")
-            elif "content" in described:
-                validator(template, method.lower(), response.status_code).validate(response.json())
-            else:
-                assert response.content == b""
+    template = next(
+        (
+            template
+            for template, operations in schema()["paths"].items()
+            if method.lower() in operations
+            and re.fullmatch(re.sub("{.*?}", "[^/]+", template), path)
+        ),
+        None,
+    )
+    if template is None:
+        is_exempt = response.status_code in (404, 405) or path == "/api/schema"
+        assert is_exempt, f"The schema lacks {method} {path}"
+        return
+    described = schema()["paths"][template][method.lower()]["responses"][str(response.status_code)]
+    if "text/csv" in described.get("content", ()):
+        assert response["Content-Type"].startswith("text/csv")
+    elif "content" in described:
+        validator(template, method.lower(), response.status_code).validate(response.json())
+    else:
+        assert response.content == b""

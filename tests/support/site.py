@@ -74,10 +74,10 @@ class Site:
         for server in self.servers:
             server.kill()
 
-    def run(self, *arguments, check=True, timeout=60, **env):
+    def run(self, *arguments, check=True, timeout=60, cwd=None, **env):
         command = [*self.manage, *map(str, arguments)]
         done = subprocess.run(
-            command, env=self.env | env, capture_output=True, text=True, timeout=timeout
+            command, cwd=cwd, env=self.env | env, capture_output=True, text=True, timeout=timeout
         )
         assert not check or done.returncode == 0, done.stderr
         return done

@@ -30,7 +30,7 @@ class Error(Output):
 
 
 # One of several shapes. The library's own is `oneOf`, which fails when shapes overlap.
-class AnyOf(Output):
+class AnyOf(serializers.Serializer[Any]):
     def __init__(self, *shapes: type[serializers.Serializer[Any]]) -> None:
         super().__init__()
         self.shapes = shapes

@@ -1,5 +1,6 @@
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
+from functools import cache
 from typing import Any
 
 from django.http import HttpRequest, HttpResponseBase
@@ -13,9 +14,9 @@ from rest_framework.views import APIView
 from api.common import limits
 from api.common.http.addresses import client_address
 from api.common.load import lanes
-from api.common.rest.answers import running_context
 from api.common.rest.openapi import ApiSchema
 from api.common.rest.parsing import IgnoreAccept, JsonParser
+from api.common.rest.sharing import Shared, running_context
 
 
 # The rules of our own routes. They are here and not in the settings, so that any other view gets
@@ -62,6 +63,8 @@ class ApiView(APIView):
         return self._validated(shape, self.request.query_params)
 
     def _validated(self, shape: type[BaseSerializer[Any]], data: Any) -> Any:
+        if issubclass(shape, Shared):
+            return _validator(shape).run_validation(data)
         serializer = shape(data=data, context=self.get_serializer_context())
         serializer.is_valid(raise_exception=True)
         return serializer.validated_data
@@ -78,3 +81,8 @@ def _name_of_caller(request: Request) -> str:
         if request.user.is_authenticated:
             return f"player {request.user.pk}"
     return client_address(request)
+
+
+@cache
+def _validator(shape: type[Shared]) -> Shared:
+    return shape.for_all_requests()

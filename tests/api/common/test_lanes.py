@@ -1,9 +1,15 @@
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import ExitStack
+from contextlib import ExitStack, contextmanager, nullcontext
+from dataclasses import replace
+from threading import Event
 
 import pytest
+from django.test import Client
+from rest_framework.response import Response
 
+from api.common.limits import SEATS
 from api.common.load import lanes
+from api.operations.site import SiteView
 from tests.support.site import wait_until
 
 
@@ -36,3 +42,53 @@ def test_a_turn_that_does_not_come_soon_is_refused_and_leaves_the_lane_working(m
             assert isinstance(pool.submit(ask, lane, "a", served).exception(), lanes.Busy)
         pool.submit(ask, lane, "a", served).result()
     assert served == ["a"]
+
+
+@pytest.fixture
+def crowd(monkeypatch):
+    """Sends more requests than there are seats to a view that waits. Gives who has got in."""
+
+    @contextmanager
+    def crowd(while_waiting):
+        inside, leave = [], Event()
+
+        def wait(view, request):
+            with while_waiting():
+                inside.append(request)
+                leave.wait(30)
+            return Response()
+
+        monkeypatch.setattr(SiteView, "get", wait)
+        with ThreadPoolExecutor(SEATS + 2) as pool:
+            for _ in range(SEATS + 2):
+                pool.submit(Client().get, "/api/site")
+            try:
+                yield inside
+            finally:
+                leave.set()
+        assert len(inside) == SEATS + 2
+
+    return crowd
+
+
+def test_only_so_many_requests_run_at_once(crowd):
+    with crowd(nullcontext) as inside:
+        wait_until(lambda: len(inside) + len(lanes._seats._waiting) == SEATS + 2)
+        assert len(inside) == SEATS
+
+
+def test_a_request_that_gives_up_its_seat_lets_the_next_in(crowd):
+    with crowd(lanes.seat_given_up) as inside:
+        assert wait_until(lambda: len(inside) == SEATS + 2, seconds=10)
+
+
+def test_while_people_play_a_lane_rests_in_proportion_to_its_work(monkeypatch):
+    rests, seconds = [], iter([0, 2, 2, 2])
+    monkeypatch.setattr(lanes, "thread_time", lambda: next(seconds))
+    monkeypatch.setattr(lanes, "sleep", rests.append)
+    lane = replace(lanes.BULK, _rested_at=0)
+    lanes.note_a_move()
+    for _ in range(2):
+        with lane.turn():
+            pass
+    assert rests == [pytest.approx(6, abs=1)]

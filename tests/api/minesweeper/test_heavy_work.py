@@ -48,6 +48,25 @@ def test_ordinary_work_needs_no_lane(ada, monkeypatch):
     assert len(ada.get("/api/games")["results"]) == 1
 
 
+def test_long_bodies_and_answers_wait_for_their_lane(ada, monkeypatch):
+    live, long = ada.begin(), ada.begin()
+    ada.play(long, *[move("flag", 0, 0)] * 1000)
+    ada.act(long, "resign")
+    club = ada.post("/api/clubs", {"name": "Class"}, expect=201)
+    large = ada.begin(rows=40, cols=40, mines=300)
+    fill(monkeypatch, lanes.BULK)
+    for method, path, body in (
+        ("POST", f"{ada.path(live)}/moves", {"moves": [move("flag", 0, 0)] * 51}),
+        ("POST", "/api/login", {"email": "a" * 5000, "password": PASSWORD}),
+        ("POST", f"{ada.path(large)}/hint", {}),
+        ("GET", f"{ada.path(long)}/replay", None),
+        ("GET", "/api/leaderboards/expert?limit=200", None),
+        ("GET", "/api/minesweeper_scores", None),
+        ("GET", f"/api/clubs/{club['id']}/members.csv", None),
+    ):
+        assert ada.call(method, path, body, expect=429)["code"] == "busy", path
+
+
 def test_a_guess_that_could_only_be_improved_is_given_when_the_solver_is_busy(guest, monkeypatch):
     game = guest.play(guest.start(layout=["..*.....", *["*......."] * 3]), move("reveal", 0, 0))
     fill(monkeypatch, lanes.SOLVING)

@@ -22,6 +22,18 @@ def twin(player, top, bottom):
     return player.play(game, *reveals)
 
 
+def twins(player, rng, flagged_col, is_nearly_full):
+    games = [twin(player, 0, 0), twin(player, 1, rng.randrange(2))]
+    assert games[0]["board"] == games[1]["board"]
+    # Flags on all that is safe in one twin bring out a hint's refusal.
+    flags = [move("flag", row, col) for row, col in TOSSES if col == flagged_col]
+    for game in games:
+        player.play(game, *flags)
+    if is_nearly_full:
+        MinesweeperGame.objects.update(log=bytes(8 * 29_998))
+    return games
+
+
 def random_request(rng, seq):
     def moves():
         actions = ["flag"] * 5 + ["unflag", "question", "chord", "reveal"]
@@ -53,22 +65,17 @@ def ask(player, game, method, path, body):
 
 @pytest.mark.parametrize("seed", range(30))
 def test_games_that_look_the_same_answer_the_same_while_ranked_and_unopened(ada, seed):
-    rng = Random(seed)
-    games = [twin(ada, 0, 0), twin(ada, 1, rng.randrange(2))]
-    assert games[0]["board"] == games[1]["board"]
-    # Flags on all that is safe in one twin bring out a hint's refusal.
-    flags = [move("flag", row, col) for row, col in TOSSES if col == seed % 3]
-    for game in games:
-        ada.play(game, *flags)
-    if seed % 2:
-        MinesweeperGame.objects.update(log=bytes(8 * 29_998))
-
-    for _ in range(15):
-        request = random_request(rng, ada.read(games[0])["seq"])
-        (one, one_is_blind), (other, other_is_blind) = (ask(ada, g, *request) for g in games)
-        if not (one_is_blind or other_is_blind):
-            break
-        assert one == other, request
+    rng, compared = Random(seed), 0
+    # A pair that has told its secret is replaced, so that every seed compares something.
+    while compared < 5:
+        games = twins(ada, rng, flagged_col=seed % 3, is_nearly_full=seed % 2)
+        for _ in range(15):
+            request = random_request(rng, ada.read(games[0])["seq"])
+            (one, one_is_blind), (other, other_is_blind) = (ask(ada, g, *request) for g in games)
+            if not (one_is_blind or other_is_blind):
+                break
+            assert one == other, request
+            compared += 1
 
 
 @pytest.mark.parametrize("kind", ["mine", "square"])

@@ -1,0 +1,213 @@
+"""A developer's own code meets Django and the REST framework as they are anywhere."""
+
+import pytest
+import sentry_sdk
+from django.contrib.auth import authenticate, signals
+from django.core.exceptions import PermissionDenied
+from django.http import Http404
+from django.urls import path
+from rest_framework import authentication, exceptions, permissions, serializers
+from rest_framework.response import Response
+from rest_framework.views import APIView
+from rest_framework_simplejwt.exceptions import InvalidToken
+from sentry_sdk.integrations.django import DjangoIntegration
+
+from api.accounts.authentication import BearerAuthentication
+from api.accounts.models import User
+from api.common.rest.answers import Output
+from api.common.rest.fields import Input
+from api.common.rest.views import ApiView
+from api.play.results import game_finished
+from api.play.serializers import MovesRequest
+from minesweeper_site import urls
+from tests.support.callers import PASSWORD
+
+
+@pytest.fixture(params=[APIView, ApiView])
+def serve(request, monkeypatch, settings, client, db):
+    """Serves a function as a view, built on the framework's base or on ours, and asks for it."""
+
+    ours = urls.urlpatterns
+
+    def serve(handler, caller=None, body=None, headers=None, **attributes):
+        view = type("View", (request.param,), {"post": handler, **attributes})
+        monkeypatch.setattr(urls, "urlpatterns", [*ours, path("api/own/", view.as_view())])
+        settings.ROOT_URLCONF = urls.__name__  # which makes Django read it afresh
+        headers = headers or ({"Authorization": f"Bearer {caller.access}"} if caller else {})
+        return client.post("/api/own/", body or {}, "application/json", headers=headers)
+
+    return serve
+
+
+only_ours = pytest.mark.parametrize("serve", [ApiView], indirect=True)
+
+
+def raising(exception):
+    def handler(view, request):
+        raise exception
+
+    return handler
+
+
+def who(view, request):
+    return Response([request.user.is_authenticated, str(request.user)])
+
+
+class Teapot(exceptions.APIException):
+    status_code, default_code, default_detail = 418, "teapot", "No coffee here."
+
+
+@pytest.mark.parametrize(
+    ("exception", "status", "code", "detail"),
+    [
+        (Http404(), 404, "not_found", "Not found."),
+        (exceptions.NotFound("No note."), 404, "not_found", "No note."),
+        (PermissionDenied("Not yours."), 403, "permission_denied", "Not yours."),
+        (exceptions.PermissionDenied("Pay.", "unpaid"), 403, "unpaid", "Pay."),
+        (exceptions.Throttled(), 429, "throttled", "Request was throttled."),
+        (exceptions.AuthenticationFailed("Who?"), 401, "authentication_failed", "Who?"),
+        (exceptions.NotAuthenticated("Knock."), 401, "not_authenticated", "Knock."),
+        (InvalidToken("Stale."), 401, "token_not_valid", "Stale."),
+        (exceptions.ValidationError("Odd."), 400, "invalid", "Odd."),
+        (exceptions.ValidationError([{}, {"a": ["Odd."]}]), 400, "invalid", "1.a: Odd."),
+        (exceptions.ValidationError({}), 400, "invalid", "Invalid input."),
+        (Teapot(), 418, "teapot", "No coffee here."),
+        (Teapot({"cups": "none"}), 418, "teapot", "No coffee here."),
+        (Teapot(["No.", "Never."]), 418, "teapot", "No. Never."),
+    ],
+)
+def test_an_exception_has_its_usual_status_in_our_shape(serve, exception, status, code, detail):
+    response = serve(raising(exception))
+    error = response.json()
+    assert (response.status_code, error["code"], error["detail"]) == (status, code, detail)
+    assert response.get("WWW-Authenticate") == ("Bearer" if status == 401 else None)
+
+
+def test_a_throttle_says_how_long_to_wait(serve):
+    assert serve(raising(exceptions.Throttled(7)))["Retry-After"] == "7"
+
+
+@pytest.mark.parametrize(
+    ("permission", "statuses"),
+    [(permissions.IsAuthenticated, [401, 200, 200]), (permissions.IsAdminUser, [401, 403, 200])],
+)
+def test_the_stock_permissions_work(serve, ada, bob, permission, statuses):
+    User.objects.filter(username="bob").update(is_staff=True)
+    answers = [serve(who, each, permission_classes=[permission]) for each in (None, ada, bob)]
+    assert [answer.status_code for answer in answers] == statuses
+
+
+def test_a_guest_is_the_anonymous_user(serve, ada):
+    assert [serve(who, each).json() for each in (None, ada)] == [
+        [False, "AnonymousUser"],
+        [True, "ada"],
+    ]
+
+
+def test_an_authentication_class_after_ours_is_reached(serve, ada):
+    basic = {"Authorization": "Basic YWRhQGV4YW1wbGUuY29tOmNsZWFyIGV2ZXJ5IGNvcm5lcg=="}
+    classes = [BearerAuthentication, authentication.BasicAuthentication]
+    assert serve(who, headers=basic, authentication_classes=classes).json() == [True, "ada"]
+
+
+def test_a_crash_reaches_sentrys_stock_integration(serve, client):
+    events, client.raise_request_exception = [], False
+    # Its default integrations would also report the log's line, and hide a missing signal.
+    options = {"integrations": [DjangoIntegration()], "default_integrations": False}
+    with sentry_sdk.isolation_scope() as scope:
+        scope.set_client(sentry_sdk.Client(before_send=lambda e, _: events.append(e), **options))
+        serve(raising(exceptions.NotFound()))
+        assert serve(raising(KeyError("lost"))).json()["code"] == "server_error"
+    assert [event["exception"]["values"][0]["type"] for event in events] == ["KeyError"]
+
+
+@only_ours
+def test_an_outputs_fields_and_context_are_the_frameworks(serve, ada, bob):
+    class Person(Output):
+        id = serializers.IntegerField(read_only=True)
+        email = serializers.CharField(write_only=True)
+        is_me = serializers.SerializerMethodField()
+        date_joined = serializers.DateTimeField(format="%Y")
+        missing = serializers.CharField(required=False)
+
+        def get_is_me(self, user):
+            return user == self.context["request"].user
+
+    def both_ways(view, request):
+        user = User.objects.get(username="ada")
+        return Response([Person.of(user), Person(user, context={"request": request}).data])
+
+    for caller, is_me in ((ada, True), (bob, False)):
+        ours, stock = serve(both_ways, caller).json()
+        assert (ours, list(ours), ours["is_me"]) == (stock, ["id", "is_me", "date_joined"], is_me)
+
+
+def test_an_output_that_would_choose_its_fields_is_refused_at_import():
+    with pytest.raises(TypeError, match="cannot choose its fields"):
+        type("Choosy", (Output,), {"get_fields": lambda self: {}})
+
+
+@only_ours
+@pytest.mark.parametrize("base", [Input, MovesRequest])
+def test_an_input_has_its_requests_context(serve, ada, bob, base):
+    class Signed(base):
+        author = serializers.HiddenField(default=serializers.CurrentUserDefault())
+
+        def validate(self, data):
+            return [data["author"].username, self.context["request"].path]
+
+    def echo(view, request):
+        return Response(view.body(Signed))
+
+    assert [serve(echo, each).json() for each in (ada, bob)] == [
+        ["ada", "/api/own/"],
+        ["bob", "/api/own/"],
+    ]
+
+
+class TicketBackend:
+    def authenticate(self, request, ticket):
+        return User.objects.named(ticket)
+
+
+def test_a_sign_in_with_no_password_goes_on_to_the_next_backend(ada, settings, rf):
+    settings.AUTHENTICATION_BACKENDS = [
+        *settings.AUTHENTICATION_BACKENDS,
+        f"{__name__}.TicketBackend",
+    ]
+    assert {authenticate(rf.get("/"), ticket="ada").username for _ in range(12)} == {"ada"}
+    assert authenticate(rf.get("/"), email=ada.email, password=PASSWORD).username == "ada"
+
+
+@pytest.fixture
+def heard():
+    heard = []
+
+    def receiver(signal, user=None, game=None, **_):
+        heard.append((names[signal], game.status if game else user and user.username))
+
+    names = {
+        signals.user_logged_in: "in",
+        signals.user_login_failed: "failed",
+        signals.user_logged_out: "out",
+        game_finished: "finished",
+    }
+    for signal in names:
+        signal.connect(receiver)
+    yield heard
+    for signal in names:
+        signal.disconnect(receiver)
+
+
+def test_signing_in_and_out_sends_djangos_signals(ada, heard):
+    ada.log_in(ada.email, "wrong", expect=401)
+    ada.post("/api/logout", {"refresh": ada.log_in(ada.email)["refresh"]}, expect=204)
+    assert heard == [("failed", None), ("in", "ada"), ("out", "ada")]
+    assert User.objects.get().last_login
+
+
+def test_a_games_end_is_signalled_once(guest, ada, heard):
+    ada.claim(guest.win())
+    for game in [ada.begin()] * 2:
+        ada.act(game, "resign")
+    assert heard == [("finished", "won"), ("finished", "lost")]
