@@ -22,6 +22,7 @@ SECRET_KEY = env.secret_key(DATA_DIR)
 DEBUG = env.switch("MINESWEEPER_DEBUG", default=False)
 RATE_LIMITS = env.switch("MINESWEEPER_RATE_LIMITS", default=True)
 HOLD_FAST_WINS = env.switch("MINESWEEPER_HOLD_FAST_WINS", default=True)
+AHEAD = env.switch("MINESWEEPER_AHEAD", default=True)
 REPORTED_SCORES = env.switch("MINESWEEPER_REPORTED_SCORES", default=True)
 REGISTRATION = env.choice("MINESWEEPER_REGISTRATION", "open", "invite", "closed")
 TRUSTED_PROXIES = env.count("MINESWEEPER_TRUSTED_PROXIES")
@@ -66,6 +67,8 @@ INSTALLED_APPS = [
     "django.contrib.contenttypes",
     "django.contrib.messages",
     "django.contrib.sessions",
+    # Otherwise runserver would answer for all of /static/, and not find the pages' scripts.
+    "whitenoise.runserver_nostatic",
     "django.contrib.staticfiles",
 ]
 MIDDLEWARE = [

@@ -17,8 +17,3 @@ if "TEST_DATABASE_URL" in os.environ:
     os.environ["MINESWEEPER_SECRET_KEY"] = secrets.token_urlsafe(48)
 
 from minesweeper_site.settings import *  # noqa: E402, F403
-from minesweeper_site.settings import DATA_DIR, DATABASES  # noqa: E402
-
-if "TEST_DATABASE_URL" not in os.environ:
-    # In a file, so that WAL and locking are the real thing.
-    DATABASES["default"]["TEST"] = {"NAME": str(DATA_DIR / "test.sqlite3")}

@@ -67,6 +67,8 @@ def sqlite(path: Path) -> dict[str, Any]:
         "ENGINE": SQLITE,
         "NAME": path,
         "CONN_MAX_AGE": None,
+        # In a file, so that tests meet the real journal and locks.
+        "TEST": {"NAME": str(path.with_name(f"test-{path.name}"))},
         "OPTIONS": {
             "init_command": ";".join(f"PRAGMA {pragma}" for pragma in _PRAGMAS),
             # A transaction that starts as a reader cannot wait for the write lock: it just fails.

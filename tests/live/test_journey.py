@@ -1,3 +1,5 @@
+import re
+
 from tests.support.site import Server, free_port
 
 
@@ -27,7 +29,10 @@ def test_djangos_own_commands_work(site):
     assert "That username is taken" in twin.stderr
 
     port = free_port()
-    guest = Server(site, port, ["runserver", "--noreload", str(port)], {}).ready().guest()
+    debugging = {"MINESWEEPER_DEBUG": "on"}
+    guest = Server(site, port, ["runserver", "--noreload", str(port)], debugging).ready().guest()
+    script = re.search(r'"(/static/web/[^"]+/main.js)"', guest.http.get("/").text)[1]
+    assert guest.http.get(script).status_code == 200
     guest.log_in("root@x.com", "clear the board")
     assert guest.http.get("/static/admin/css/base.css").status_code == 200
     # The development server cannot read chunks, and must not take them for an empty body.

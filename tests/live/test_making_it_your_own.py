@@ -86,9 +86,9 @@ def test_the_field_is_set_and_shows_on_the_leaderboard(theirs):
 
 def test_the_view_set_works_as_in_any_project(theirs):
     ada, bob = (theirs.guest().register(name) for name in ("ada", "bob"))
-    note = ada.post("/api/notes/", {"text": "Corners first"}, expect=201)
-    path = f"/api/notes/{note['id']}/"
-    assert (ada.get("/api/notes/"), bob.get("/api/notes/")) == ([note], [])
+    note = ada.post("/api/notes", {"text": "Corners first"}, expect=201)
+    path = f"/api/notes/{note['id']}"
+    assert (ada.get("/api/notes"), bob.get("/api/notes")) == ([note], [])
     assert bob.get(path, expect=404)["code"] == "not_found"
     assert theirs.guest().get(path, expect=401)["code"] == "not_authenticated"
     assert list(ada.call("PUT", path, {}, expect=400)["errors"]) == ["text"]
@@ -97,7 +97,7 @@ def test_the_view_set_works_as_in_any_project(theirs):
         ada.http.patch(path, data={"text": "A form"}, headers=signed_in).json()["text"] == "A form"
     )
     assert "A form" in ada.http.get(path, headers=signed_in | {"Accept": "text/html"}).text
-    listing = ada.get("/api/schema")["paths"]["/api/notes/"]["get"]["responses"]["200"]
+    listing = ada.get("/api/schema")["paths"]["/api/notes"]["get"]["responses"]["200"]
     assert listing["content"]["application/json"]["schema"]["type"] == "array"
     ada.call("DELETE", "/api/me", {"password": PASSWORD}, expect=204)
     assert theirs.site.sql("SELECT * FROM notes_note") == []

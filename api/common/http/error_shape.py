@@ -1,6 +1,7 @@
 """Puts whatever the REST framework would answer to an exception into our one error shape."""
 
 import logging
+import sqlite3
 from collections.abc import Iterator, Mapping
 from typing import Any
 
@@ -39,7 +40,7 @@ def _in_our_words(exception: Exception, context: dict[str, Any]) -> Exception:
             return invalid(_by_field(as_serializer_error(exception)))
         case SuspiciousOperation() | BadRequest():
             return invalid({WHOLE_BODY: [str(exception)]})
-        case exceptions.NotAuthenticated(detail=exceptions.NotAuthenticated.default_detail):
+        case exceptions.NotAuthenticated() if _asks_for_our_token(exception):
             has_tried = context["request"].headers.get("Authorization", "").strip()
             ours = errors.token_not_valid() if has_tried else errors.sign_in_first("for this")
             # Only the words: the view's authentication classes have chosen the status and header.
@@ -50,10 +51,20 @@ def _in_our_words(exception: Exception, context: dict[str, Any]) -> Exception:
         case exceptions.MethodNotAllowed():
             detail = f"{exception.detail} The Allow header lists this route's methods."
             return ApiError(405, "method_not_allowed", detail)
-        case OperationalError() | InterfaceError():
+        case OperationalError() | InterfaceError() if not _is_faulty_sql(exception):
             logger.error("The database is not answering: %s", exception)
             return errors.database_unavailable()
     return exception
+
+
+def _asks_for_our_token(refusal: exceptions.NotAuthenticated) -> bool:
+    is_stock = refusal.detail == refusal.default_detail
+    return is_stock and getattr(refusal, "auth_header", None) == "Bearer"
+
+
+def _is_faulty_sql(error: Exception) -> bool:
+    """SQLite reports a typo or a missing table with the same class as a full disk."""
+    return getattr(error.__cause__, "sqlite_errorcode", None) == sqlite3.SQLITE_ERROR
 
 
 def _takes_json(request: Any) -> bool:

@@ -4,6 +4,7 @@ import pytest
 import sentry_sdk
 from django.contrib.auth import authenticate, signals
 from django.core.exceptions import PermissionDenied
+from django.db import DatabaseError, connection
 from django.http import Http404
 from django.urls import path
 from rest_framework import authentication, exceptions, permissions, serializers
@@ -108,6 +109,20 @@ def test_an_authentication_class_after_ours_is_reached(serve, ada):
     basic = {"Authorization": "Basic YWRhQGV4YW1wbGUuY29tOmNsZWFyIGV2ZXJ5IGNvcm5lcg=="}
     classes = [BearerAuthentication, authentication.BasicAuthentication]
     assert serve(who, headers=basic, authentication_classes=classes).json() == [True, "ada"]
+
+
+def test_a_view_that_takes_no_token_does_not_ask_for_one(serve):
+    refusal = serve(
+        who,
+        authentication_classes=[authentication.SessionAuthentication],
+        permission_classes=[permissions.IsAuthenticated],
+    )
+    assert (refusal.status_code, "Bearer" in refusal.json()["detail"]) == (403, False)
+
+
+def test_faulty_sql_is_a_crash_and_not_an_outage(serve):
+    with pytest.raises(DatabaseError, match="no_such_table"):
+        serve(lambda view, request: connection.cursor().execute("SELECT * FROM no_such_table"))
 
 
 def test_a_crash_reaches_sentrys_stock_integration(serve, client):

@@ -25,7 +25,7 @@ const SUITS = { S: ["♠", "spades"], H: ["♥", "hearts"], D: ["♦", "diamonds
 const AS_TEXT = "\uFE0E";
 
 /** @param {string} face */
-export function sortOfFace(face) {
+function sortOfFace(face) {
   if (face in SHAPES) return "colours";
   return face.length > 1 && face.slice(-1) in SUITS ? "playing cards" : "letters";
 }

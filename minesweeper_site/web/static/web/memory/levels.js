@@ -6,12 +6,12 @@ import { LEVELS_BY_KIND } from "../app/catalogue.js";
 import { fill, h } from "../app/dom.js";
 import { duration, title } from "../app/format.js";
 import { playerLink } from "../app/links.js";
-import { cardFace, sortOfFace } from "./cards.js";
+import { cardFace } from "./cards.js";
 
 /** @param {(difficulty: string) => void} choose */
 export function levelCards(choose) {
   const cards = Object.entries(LEVELS_BY_KIND.memory).map(([name, { pairs, faces }]) => {
-    const about = `${pairs} pairs of ${sortOfFace(faces[0])}`;
+    const about = `${pairs} pairs`;
     const sample = [0, 0.3, 0.55].map((along) => faces[Math.floor(along * faces.length)]);
     const samples = h("span", { class: "sample", "aria-hidden": "true" }, ...sample.map(cardFace));
     const choice = h(
