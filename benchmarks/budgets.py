@@ -13,12 +13,13 @@ from game.minesweeper import (
     Game,
     Move,
     NoBoardFound,
+    ahead,
     explain,
     generate,
     mine_probabilities,
     review,
 )
-from tests.game.minesweeper.reference import lattice, opened_at
+from tests.game.minesweeper.reference import game_on_a_long_chain, lattice, opened_at
 
 ORDINARY = "No-guess expert"
 
@@ -48,6 +49,7 @@ def on_a_lattice(rows: int, cols: int, mines: int) -> dict[str, Callable[[int], 
 
 
 def main() -> None:
+    chain = game_on_a_long_chain()
     work: dict[str, Callable[[int], Any]] = {
         ORDINARY: dealing(16, 30, 99),
         "No-guess 16×30 with 170": dealing(16, 30, 170),
@@ -55,6 +57,7 @@ def main() -> None:
         "No-guess 9×9 with 75, refused": dealing(9, 9, 75),
         **on_a_lattice(16, 30, 130),
         **on_a_lattice(100, 100, 2000),
+        "Numbers ahead: the longest chain on 100×100": lambda _: ahead(chain),
     }
     times = in_turns(work, 9, "rounds")
     print("| Work | Median ms | Times the first row |\n|---|---|---|")

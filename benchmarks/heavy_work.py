@@ -5,7 +5,7 @@ from itertools import count, cycle, product, repeat
 from typing import Any
 
 from benchmarks.history import give_a_history
-from tests.game.minesweeper.reference import lattice
+from tests.game.minesweeper.reference import lattice, long_chain
 from tests.support.callers import PASSWORD, LiveCaller, move
 
 Requests = Iterator[tuple[str, Any]]
@@ -39,6 +39,14 @@ def _hints(kind: str, *size: int) -> Callable[[LiveCaller], Requests]:
         return forever()
 
     return requests
+
+
+def _long_chains(player: LiveCaller) -> Requests:
+    layout, cells = long_chain()
+    game = _played(
+        player, player.start(layout=layout.to_rows()), [move("reveal", *c) for c in cells]
+    )
+    return repeat((f"{player.path(game)}?ahead=true", None))
 
 
 def _reviews(player: LiveCaller) -> Requests:
@@ -90,6 +98,7 @@ WORK: dict[str, Callable[[LiveCaller], Requests]] = {
     "Hints, 16×30 lattice": _hints("explain", 16, 30, 130),
     "Hints, 100×100 lattice": _hints("explain", 100, 100, 2000),
     "Probabilities, 100×100 lattice": _hints("probabilities", 100, 100, 2000),
+    "Numbers ahead, on a chain of 3,000 deductions": _long_chains,
     "Reviews, 16×30 lattice": _reviews,
     "No-guess deals, 9×9 with 75": _hopeless_deals,
     "The schema": _always("/api/schema"),

@@ -8,7 +8,7 @@ from typing import Any
 from benchmarks.releases import commit_to_compare
 from benchmarks.serving import Connection, new_site
 from benchmarks.timing import in_turns, spread
-from game.minesweeper import Layout
+from game.minesweeper import Layout, generate
 from tests.support.callers import LiveCaller, move
 from tests.support.site import Site
 
@@ -37,18 +37,27 @@ def contenders_on(site: Site) -> dict[str, Callable[[int], Any]]:
     site.sql("INSERT INTO baselines_note VALUES (1, '', '2026-01-01 00:00:00')")
     server = site.serve()
     player = server.guest().register("mover")
+    # In pairs on the same mines, so that both kinds of move do the same work.
     expert: list[tuple[str, Any]] = []
+    twins: list[tuple[str, Any]] = []
     while len(expert) < ROUNDS:
-        expert += moves_of(player, player.begin(difficulty="expert"))
+        layout = generate(16, 30, 99, (4, 4)).to_rows()
+        for requests in (expert, twins):
+            requests += moves_of(player, player.begin(layout=layout))
     late = list(moves_of(player, player.begin(rows=100, cols=100, mines=2000), skip=6000))
 
     call = Connection(server, player.access).call
-    return {
+    contenders: dict[str, Callable[[int], Any]] = {
         "A bare Django view": lambda _: call("/api/bare", {}),
         TEXTBOOK: lambda n: call("/api/notes/1", {"text": f"note {n}"}),
         "A move on expert": lambda n: call(*expert[n]),
         "A move after 6,000 on 100×100": lambda n: call(*late[n]),
     }
+    if player.get("/api/site").get("ahead"):
+        contenders["A move on expert, with `ahead`"] = lambda n: call(
+            twins[n][0], twins[n][1] | {"ahead": True}
+        )
+    return contenders
 
 
 def main() -> None:

@@ -1,23 +1,20 @@
-"""What a challenge costs: a poll, a move, a hundred players at once, and a club's list."""
+"""What a challenge costs: a poll, a move, a full race, and a club's list."""
 
-import asyncio
 from argparse import ArgumentParser
-from collections import Counter
 from collections.abc import Callable
-from random import Random
 from statistics import median
-from time import monotonic, perf_counter
 from typing import Any
 
-from benchmarks.serving import Connection, new_site, read_head, request_bytes
+from benchmarks import hands
+from benchmarks.serving import Connection, new_site
 from benchmarks.timing import in_turns, percentile
+from game.minesweeper import Layout
 from tests.support import challenges
 from tests.support.callers import LiveCaller, move
-from tests.support.site import Server, Site
+from tests.support.site import Server, Site, wait_until
 
 ROUNDS = 1000
-RACERS = 100
-RACE_SECONDS = 20
+CLICKS_A_SECOND = {"slowest": 1.5, "fastest": 3}
 MEMBERS = 1000
 SITE_SIZES = (2000, 200_000)
 
@@ -51,45 +48,23 @@ def single_requests(server: Server) -> None:
         print(f"| {name} | {median(taken):.2f} | {ratio:.2f}× |")
 
 
-async def repeat(
-    port: int, request: Callable[[int], bytes], gap: float, seconds: float, statuses: Counter[int]
-) -> list[float]:
-    await asyncio.sleep(Random().uniform(0, gap))
-    reader, writer = await asyncio.open_connection("127.0.0.1", port)
-    times, first = list[float](), monotonic()
-    for turn in range(int(seconds / gap)):
-        await asyncio.sleep(first + turn * gap - monotonic())
-        started = perf_counter()
-        writer.write(request(turn))
-        status, length = read_head(await reader.readuntil(b"\r\n\r\n"))
-        await reader.readexactly(length)
-        times.append(1000 * (perf_counter() - started))
-        statuses[status] += 1
-    writer.close()
-    return times
-
-
-def full_race(server: Server) -> None:
+def full_race(server: Server, racers: int) -> None:
     host = server.guest().register("host")
-    race, games, _ = running_race(host, guests=RACERS)
-    statuses: Counter[int] = Counter()
-
-    def moving(game: Any, gap: float, seconds: float) -> Any:
-        path = f"{host.path(game)}/moves"
-        return repeat(server.port, lambda n: request_bytes(path, a_mark(n)), gap, seconds, statuses)
-
-    async def everyone() -> list[float]:
-        poll = request_bytes(challenges.path(race))
-        polls = [repeat(server.port, lambda _: poll, 1, RACE_SECONDS, statuses) for _ in games]
-        times = await asyncio.gather(*(moving(game, 0.5, RACE_SECONDS) for game in games), *polls)
-        return [taken for own in times[:RACERS] for taken in own]
-
-    idle = median(asyncio.run(moving(games[0], 0.05, 3)))
-    times = asyncio.run(everyone())
+    race = challenges.create(host, difficulty="expert")
+    ((rows,),) = server.site.sql("SELECT layout FROM challenges_challenge WHERE starts_at IS NULL")
+    clicks = hands.clicks_that_win(Layout.from_rows(rows.split("/")), (8, 15))
+    plan = {"url": server.url, "id": race["id"], "racers": racers, "clicks": clicks}
+    with hands.start("racers.mjs", **plan, **CLICKS_A_SECOND) as crowd:
+        wait_until(lambda: len(challenges.standings(host, race, "entry")) == racers, 60, pause=1)
+        host.post(challenges.path(race, "start"))
+        results = hands.results_of(crowd)
+    assert {racer["status"] for racer in results["racers"]} == {"won"}
+    arrivals = [racer["arrivalMs"] for racer in results["racers"]]
+    at_once = sum(racer["atOnce"] for racer in results["racers"]) / (racers * len(clicks))
     print(
-        f"\n{RACERS} players: the median move takes {median(times):.1f} ms, which is "
-        f"{median(times) / idle:.1f}× idle, and the 99th {percentile(times, 99):.0f} ms. "
-        f"Statuses: {dict(statuses)}.\n"
+        f"\n{racers} racers, {len(clicks)} clicks each, {at_once:.0%} shown at once. The winning "
+        f"click arrives in {median(arrivals):.0f} ms at the median, {percentile(arrivals, 99):.0f} "
+        f"at the 99th percentile and {max(arrivals)} at worst. Answers: {results['answers']}.\n"
     )
 
 
@@ -110,11 +85,13 @@ def club_list_on(site: Site, players: int) -> Callable[[int], Any]:
 def main() -> None:
     parser = ArgumentParser(description=__doc__)
     parser.add_argument("--no-clubs", action="store_true", help="skip the part that takes minutes")
+    parser.add_argument("--racers", type=int, default=200)
+    options = parser.parse_args()
     with new_site() as site:
         server = site.serve(workers=2, MINESWEEPER_RATE_LIMITS="on")
         single_requests(server)
-        full_race(server)
-    if parser.parse_args().no_clubs:
+        full_race(server, options.racers)
+    if options.no_clubs:
         return
     with new_site() as small, new_site() as large:
         lists = {

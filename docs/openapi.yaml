@@ -177,7 +177,7 @@ paths:
   /api/challenges/{id}:
     get:
       operationId: read_challenge
-      description: The challenge and its standings. Ask once a second while it matters.
+      description: The challenge and its standings. Ask again after its `poll_ms`.
       parameters:
       - in: path
         name: id
@@ -1805,6 +1805,11 @@ paths:
       operationId: read_minesweeper_game
       description: The game. Once it is finished, anyone with its id can read it.
       parameters:
+      - in: query
+        name: ahead
+        schema:
+          type: boolean
+        description: Fills in the answer's `ahead`. It never unranks a game.
       - in: path
         name: id
         schema:
@@ -2164,6 +2169,7 @@ paths:
                     - 01F#
                     - 012#
                     - 001#
+                    ahead: null
                     flags: 1
                     mines_left: 1
                     solution: null
@@ -4779,6 +4785,9 @@ components:
           - $ref: '#/components/schemas/OwnEntry'
           - type: 'null'
           description: The signed-in caller's entry.
+        poll_ms:
+          type: integer
+          description: How long to wait before asking again.
         standings:
           type: array
           items:
@@ -4796,6 +4805,7 @@ components:
       - next
       - no_guess
       - now
+      - poll_ms
       - rows
       - standings
       - starts_at
@@ -6474,6 +6484,15 @@ components:
           description: '`#` covered, `F` flag, `?` question mark, `0` to `8` open.
             After a loss also `X` a mine that was hit, `*` another mine and `!` a
             wrong flag. Null while paused.'
+        ahead:
+          type:
+          - array
+          - 'null'
+          items:
+            type: string
+          description: The number under each covered cell that one number at a time
+            proves safe, within two rounds, and `#` elsewhere. Null unless it was
+            asked for, the game is `playing` and the site allows it.
         flags:
           type: integer
         mines_left:
@@ -6493,6 +6512,7 @@ components:
           - type: 'null'
           description: Once finished.
       required:
+      - ahead
       - board
       - challenge
       - cols
@@ -6573,6 +6593,9 @@ components:
           items:
             $ref: '#/components/schemas/MinesweeperMove'
           maxItems: 1000
+        ahead:
+          type: boolean
+          description: Fills in the answer's `ahead`. It never unranks a game.
       required:
       - moves
       additionalProperties: false
@@ -7476,7 +7499,11 @@ components:
         mail:
           type: boolean
           description: False while mail goes to files, for the admin.
+        ahead:
+          type: boolean
+          description: Whether games tell their `ahead` when asked.
       required:
+      - ahead
       - mail
       - registration
       - version

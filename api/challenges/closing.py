@@ -5,7 +5,7 @@ challenge's row, and raises the `version` of each attempt that it touches, so th
 the attempt earlier starts again.
 """
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from typing import Any
 from uuid import UUID
@@ -29,10 +29,12 @@ def no_such_challenge() -> ApiError:
     return not_found("There is no such challenge, or it is in a club that you are not in.")
 
 
-def read_and_close_if_due(challenge_id: UUID) -> tuple[Challenge, list[Place]]:
+def read_and_close_if_due(
+    challenge_id: UUID, read_places: Callable[[Challenge], Sequence[Place]] = places_in
+) -> tuple[Challenge, Sequence[Place]]:
     """The challenge and its standings."""
     challenge = _read(challenge_id)
-    places = places_in(challenge)
+    places = read_places(challenge)
     if not _is_due(challenge, places):
         return challenge, places
     with holding(challenge_id) as challenge:
@@ -126,7 +128,7 @@ def _read(challenge_id: UUID) -> Challenge:
     return challenge
 
 
-def _is_due(challenge: Challenge, places: list[Place]) -> bool:
+def _is_due(challenge: Challenge, places: Sequence[Place]) -> bool:
     if challenge.is_settled or challenge.status == "waiting":
         return False
     is_run = challenge.mode == Mode.RACE and bool(places) and all(p.has_ended for p in places)

@@ -117,6 +117,7 @@ class Placing(Output):
 
 
 class Challenge(ChallengeSummary):
+    poll_ms = serializers.IntegerField(help_text="How long to wait before asking again.")
     standings = Placing(many=True)
 
 

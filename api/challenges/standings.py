@@ -1,5 +1,7 @@
-"""Who is ahead. Every page in a race asks once a second, so it is one plain query."""
+"""Who is ahead. Every page in a race keeps asking, so the queries are plain SQL."""
 
+from collections.abc import Hashable, Sequence
+from functools import lru_cache
 from typing import Any, NamedTuple
 from uuid import UUID
 
@@ -18,6 +20,11 @@ _SQL = """
     LEFT JOIN minesweeper_minesweepergame game ON game.id = entry.game_id
     WHERE entry.challenge_id = %s AND NOT entry.is_removed AND player.is_banned IS NOT TRUE
 """
+_ROSTER_SQL = """
+    SELECT COUNT(*), MAX(id) FROM challenges_entry WHERE challenge_id = %s AND NOT is_removed
+"""
+_CROWD = 40
+_STALEST_SECONDS = 0.5
 _ENDED = (GameStatus.WON.value, GameStatus.LOST.value)
 
 
@@ -47,11 +54,38 @@ class Place(NamedTuple):
         return self.stored_game and UUID(str(self.stored_game))
 
 
-def places_in(challenge: Challenge) -> list[Place]:
+def places_in(challenge: Challenge) -> Sequence[Place]:
     """Wins by time, then the rest by progress, then by who joined first."""
+    return _places(challenge.pk)
+
+
+def recent_places_in(challenge: Challenge) -> Sequence[Place]:
+    """For polls. In a large challenge that is running, progress may be half a second old.
+
+    Who has entered is always current, since a page that missed its own entry would think that it
+    had been removed.
+    """
+    if challenge.status == "running":
+        (roster,) = _rows(_ROSTER_SQL, challenge.pk)
+        if roster[0] >= _CROWD:
+            moment = challenge.now.timestamp() // _STALEST_SECONDS
+            return _remembered_places(challenge.pk, roster, moment)
+    return places_in(challenge)
+
+
+@lru_cache(maxsize=16)
+def _remembered_places(challenge_id: UUID, *_while_these_hold: Hashable) -> Sequence[Place]:
+    return _places(challenge_id)
+
+
+def _places(challenge_id: UUID) -> Sequence[Place]:
+    return tuple(sorted(map(Place._make, _rows(_SQL, challenge_id)), key=_order))
+
+
+def _rows(sql: str, challenge_id: UUID) -> list[Any]:
     with connection.cursor() as cursor:
-        cursor.execute(_SQL, [Challenge._meta.pk.get_db_prep_value(challenge.pk, cursor.db)])
-        return sorted(map(Place._make, cursor.fetchall()), key=_order)
+        cursor.execute(sql, [Challenge._meta.pk.get_db_prep_value(challenge_id, cursor.db)])
+        return list(cursor.fetchall())
 
 
 def _order(place: Place) -> tuple[int, int, int]:

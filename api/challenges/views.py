@@ -14,7 +14,7 @@ from rest_framework.viewsets import ViewSetMixin
 from api.accounts.authentication import caller_id, player_or_guest, signed_in_player
 from api.challenges import closing, hosting, joining, presenting, serializers
 from api.challenges.models import Challenge, Entry
-from api.challenges.standings import Place
+from api.challenges.standings import Place, recent_places_in
 from api.clubs.models import Membership
 from api.clubs.services import club_of
 from api.common.db import clock
@@ -80,7 +80,7 @@ class Challenges(ViewSetMixin, ApiView):
 
     @operation("read_challenge", _THE_CHALLENGE, 404)
     def retrieve(self, request: Request, id: UUID) -> Response:
-        """The challenge and its standings. Ask once a second while it matters."""
+        """The challenge and its standings. Ask again after its `poll_ms`."""
         return Response(presenting.show(*self._visible(), caller_id(request)))
 
     @operation("delete_challenge", {204: None}, 404, 403)
@@ -169,7 +169,7 @@ class Challenges(ViewSetMixin, ApiView):
         return csv_response("standings.csv", [headings, *rows])
 
     def _visible(self) -> tuple[Challenge, Sequence[Place]]:
-        challenge, places = closing.read_and_close_if_due(self.kwargs["id"])
+        challenge, places = closing.read_and_close_if_due(self.kwargs["id"], recent_places_in)
         if challenge.club_id:
             player = signed_in_player(self.request)
             if not Membership.objects.filter(club=challenge.club_id, player=player).exists():

@@ -1,15 +1,21 @@
 """What a player may see of a Minesweeper game: the only place that reads its mines for them."""
 
+from contextlib import suppress
 from functools import lru_cache
 
+from django.conf import settings
+
+from api.common.load.lanes import BULK, Busy
 from api.minesweeper import packing, storage
 from api.minesweeper.models import MinesweeperGame
 from api.minesweeper.serializers import answers
 from api.play.kind import Json
 from api.play.models import GameStatus
-from game.minesweeper import Action, Layout
+from game.minesweeper import Action, Layout, OutOfSteps, ahead
 
 _FLAGGING = {Action.FLAG, Action.QUESTION, Action.CHORD}
+_QUICK_STEPS = 2000
+"""Only a layout that was made to have a very long chain of deductions needs more."""
 
 
 def show(game: MinesweeperGame, shared: Json) -> Json:
@@ -19,11 +25,24 @@ def show(game: MinesweeperGame, shared: Json) -> Json:
         game,
         **shared,
         board=None if game.status == GameStatus.PAUSED else state.board(discreet=game.is_sealed),
+        ahead=None,
         flags=state.flags,
         mines_left=state.mines_left,
         solution=disclosed and disclosed.solution(),
         stats=disclosed and _stats(game, disclosed, state.opened),
     )
+
+
+def show_ahead(game: MinesweeperGame) -> list[str] | None:
+    """It never refuses, since the request's moves are already stored."""
+    if not settings.AHEAD or game.status != GameStatus.PLAYING:
+        return None
+    state = storage.read_state(game)
+    with suppress(OutOfSteps):
+        return ahead(state, steps=_QUICK_STEPS)
+    with suppress(Busy), BULK.turn():
+        return ahead(state)
+    return ["#" * game.cols] * game.rows
 
 
 def show_move(game: MinesweeperGame, packed: bytes, at_ms: int) -> Json:

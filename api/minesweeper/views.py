@@ -12,7 +12,7 @@ from api.common import limits
 from api.common.load import rate_limits
 from api.common.rest.openapi import answer_example, refusals, request_example
 from api.common.rest.views import PublicView
-from api.minesweeper import dealing, hints, reviews
+from api.minesweeper import dealing, hints, presenting, reviews
 from api.minesweeper.kind import MINESWEEPER
 from api.minesweeper.models import MinesweeperGame
 from api.minesweeper.serializers import answers, requests
@@ -23,7 +23,7 @@ from api.minesweeper.serializers.learning import (
     ReviewedPosition,
 )
 from api.play.errors import refuse_unless_public
-from api.play.presenting import show_game
+from api.play.kind import Json
 from api.play.schema import describe_games
 from api.play.views import GameViewSet, playing, watching
 from api.scores.levels import LEVEL_NUMBERS
@@ -61,9 +61,14 @@ class MinesweeperGames(GameViewSet[MinesweeperGame]):
     kind = MINESWEEPER
     new_game_request = requests.NewMinesweeperGame
     moves_request = requests.MinesweeperMoves
+    game_query = requests.MinesweeperGameQuery
 
     def deal(self, options: dict[str, Any], now: datetime) -> MinesweeperGame:
         return dealing.deal(self.request, options, now)
+
+    def show(self, game: MinesweeperGame) -> Json:
+        told = {"ahead": presenting.show_ahead(game)} if self.asked.get("ahead") else {}
+        return super().show(game) | told
 
     @extend_schema(
         operation_id="take_hint",
@@ -87,7 +92,7 @@ class MinesweeperGames(GameViewSet[MinesweeperGame]):
         if kind in hints.PEEKING:
             self.change(partial(hints.unrank, seq=seq))
         game, hint = self.change(partial(hints.give, kind=kind, seq=seq))
-        return Response(HintAnswer.of(hint=hint, game=show_game(MINESWEEPER, game)))
+        return Response(HintAnswer.of(hint=hint, game=self.show(game)))
 
     @extend_schema(
         operation_id="review_game",

@@ -15,6 +15,7 @@ class Site(Output):
     version = serializers.CharField(help_text="The server's release.")
     registration = serializers.ChoiceField(["open", "invite", "closed"])
     mail = serializers.BooleanField(help_text="False while mail goes to files, for the admin.")
+    ahead = serializers.BooleanField(help_text="Whether games tell their `ahead` when asked.")
 
 
 class SiteView(PublicView):
@@ -24,6 +25,9 @@ class SiteView(PublicView):
         goes_to_files = "filebased" in settings.EMAIL_BACKEND
         return Response(
             Site.of(
-                version=settings.VERSION, registration=settings.REGISTRATION, mail=not goes_to_files
+                version=settings.VERSION,
+                registration=settings.REGISTRATION,
+                mail=not goes_to_files,
+                ahead=settings.AHEAD,
             )
         )

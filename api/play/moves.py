@@ -22,15 +22,11 @@ class EngineGame(Protocol):
 State = TypeVar("State", bound=EngineGame)
 
 
-def play_moves(
-    kind: Kind[Row, Move], game: Row, *, moves: Sequence[Move], seq: int | None = None
-) -> int:
-    """Apply those of `moves` that the game lacks. Gives the position of the first."""
-    first = game.seq if seq is None else seq
+def play_moves(kind: Kind[Row, Move], game: Row, moves: Sequence[Move], first: int) -> None:
+    """Apply those of `moves` that the game lacks. `first` is the position of the first."""
     _check_on_board(kind, game, moves)
     if new_moves := _uncounted(kind, game, moves, first):
         apply_moves(kind, game, new_moves)
-    return first
 
 
 def apply_moves(kind: Kind[Row, Move], game: Row, moves: Sequence[Move]) -> None:

@@ -63,7 +63,12 @@ def describe_games(
                 request=views.new_game_request,
                 examples=new_game_examples,
             ),
-            retrieve=operation("read", "game", {200: game}),
+            retrieve=operation(
+                "read",
+                "game",
+                {200: game},
+                parameters=[views.game_query] if views.game_query else None,
+            ),
             moves=operation(
                 "play",
                 "moves",

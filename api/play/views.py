@@ -1,6 +1,6 @@
 """The routes that every kind of game has."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from datetime import datetime
 from functools import partial
 from typing import Any, Generic, cast
@@ -39,6 +39,10 @@ class GameViewSet(ViewSetMixin, ApiView, Generic[Row]):
     kind: Kind[Row, Any]
     new_game_request: type[Input]
     moves_request: type[Input]
+    game_query: type[Input] | None = None
+
+    asked: Mapping[str, Any] = {}
+    """The validated body of a request of moves, or the query of a read."""
 
     lookup_field = "id"
     lookup_value_converter = "uuid"
@@ -46,6 +50,9 @@ class GameViewSet(ViewSetMixin, ApiView, Generic[Row]):
     def deal(self, options: dict[str, Any], now: datetime) -> Row:
         """An unsaved game from a validated request. It names its leaderboard, or is unranked."""
         raise NotImplementedError
+
+    def show(self, game: Row) -> Json:
+        return show_game(self.kind, game)
 
     def receipt(self, game: Row, first: int, count: int) -> Json:
         """More fields for the answer to a request of `count` moves from position `first`."""
@@ -72,14 +79,16 @@ class GameViewSet(ViewSetMixin, ApiView, Generic[Row]):
         game = self.deal(options, now)
         quotas.charge_for_board(request, len(game.marks), len(game.log))
         game, is_new = lifecycle.start(game, player, now)
-        shown = show_game(self.kind, game)
+        shown = self.show(game)
         if player is None:
             shown["claim_token"] = claims.claim_token(game)
         return Response(shown, 201 if is_new else 200)
 
     def retrieve(self, request: Request, id: UUID) -> Response:
         """The game. Once it is finished, anyone with its id can read it."""
-        return Response(show_game(self.kind, self.get_object()))
+        if self.game_query:
+            self.asked = self.query(self.game_query)
+        return Response(self.show(self.get_object()))
 
     @playing()
     def moves(self, request: Request, id: UUID) -> Response:
@@ -87,19 +96,21 @@ class GameViewSet(ViewSetMixin, ApiView, Generic[Row]):
 
         Send every unacknowledged move at each click, with the `seq` of the first, and never wait.
         """
-        body = self.body(self.moves_request)
+        self.asked = self.body(self.moves_request)
+        moves, seq = self.asked["moves"], self.asked.get("seq")
 
         def play(game: Row) -> int:
-            quotas.charge_for_moves(request, game, body.get("seq", game.seq) + len(body["moves"]))
-            return play_moves(self.kind, game, **body)
+            first = game.seq if seq is None else seq
+            quotas.charge_for_moves(request, game, first + len(moves))
+            play_moves(self.kind, game, moves, first)
+            return first
 
-        is_bulk = len(body["moves"]) > limits.ORDINARY_BATCH
+        is_bulk = len(moves) > limits.ORDINARY_BATCH
         with lanes.BULK.turn_if(is_bulk):
             game, first = self.change(play)
         if not is_bulk:
             lanes.note_a_move()
-        receipt = self.receipt(game, first, len(body["moves"]))
-        return Response(show_game(self.kind, game) | receipt)
+        return Response(self.show(game) | self.receipt(game, first, len(moves)))
 
     @playing()
     def pause(self, request: Request, id: UUID) -> Response:
@@ -120,7 +131,7 @@ class GameViewSet(ViewSetMixin, ApiView, Generic[Row]):
     def claim(self, request: Request, id: UUID) -> Response:
         """Adopt a guest's game, until 24 hours after it ends. A win becomes a score."""
         game, _ = self.change(partial(claims.claim, player=signed_in_player(request)))
-        return Response(show_game(self.kind, game))
+        return Response(self.show(game))
 
     @watching()
     def replay(self, request: Request, id: UUID) -> Response:
@@ -148,10 +159,10 @@ class GameViewSet(ViewSetMixin, ApiView, Generic[Row]):
 
     def handle_exception(self, exc: Exception) -> Response:
         if isinstance(exc, GameError):
-            exc.extra["game"] = show_game(self.kind, cast(Row, exc.game))
+            exc.extra["game"] = self.show(cast(Row, exc.game))
         return super().handle_exception(exc)
 
     def _after(self, act: Callable[[Row], None]) -> Response:
         self.body(NoBody)
         game, _ = self.change(act)
-        return Response(show_game(self.kind, game))
+        return Response(self.show(game))

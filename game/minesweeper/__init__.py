@@ -1,5 +1,6 @@
 """Minesweeper. The names exported here are public; the modules behind them may change."""
 
+from game.minesweeper.foresight import ahead
 from game.minesweeper.generation import NoBoardFound, generate
 from game.minesweeper.grid import Cell
 from game.minesweeper.hindsight import Deduction, Guess, Review, review
@@ -8,7 +9,7 @@ from game.minesweeper.layout import Layout
 from game.minesweeper.levels import DAILY_BBBV, LEVELS, Level
 from game.minesweeper.play import Action, Game, Move
 from game.minesweeper.rules import CLASSIC, FLAG_ALL, PERMANENT_FLAGS, RULES, Rules
-from game.minesweeper.solver.budget import DEFAULT_STEPS
+from game.minesweeper.solver.budget import DEFAULT_STEPS, OutOfSteps
 from game.minesweeper.solver.probabilities import BudgetExceeded, mine_probabilities
 from game.minesweeper.solver.proofs import Verdict
 from game.minesweeper.solver.reasons import Logic, Step
@@ -35,11 +36,13 @@ __all__ = [
     "Move",
     "NoBoardFound",
     "NothingToOpen",
+    "OutOfSteps",
     "Review",
     "Rules",
     "Status",
     "Step",
     "Verdict",
+    "ahead",
     "best_guess",
     "explain",
     "generate",

@@ -110,3 +110,23 @@ test("a game that was taken over has no pace", async () => {
   await current.session.resign();
   assert.deepEqual(figuresOf(current.session.game), { Clicks: "1" });
 });
+
+test("a double click opens a cell and then chords on it, though its number has not come", async () => {
+  const { play, current } = await opened({ layout: ["..*..", "...*.", "....."] });
+  play.mark([0, 2]);
+  play.mark([1, 3]);
+  play.open([0, 3]);
+  assert.equal(play.board[0], "01F_#");
+  play.open([0, 3]);
+  assert.equal((await current.session.settled()).board[0], "01F21");
+});
+
+test("the first click on a board played again is kept while the game is on its way", async () => {
+  const { play, current } = await opened();
+  await current.session.resign();
+  const starting = play.retry(current.session.game.id);
+  play.open([2, 0]);
+  assert.equal(play.board[2], "_###");
+  await starting;
+  assert.deepEqual((await current.session.settled()).board, ["01##", "012#", "001#"]);
+});

@@ -57,6 +57,11 @@ class MinesweeperGame(GameFields):
         "`#` covered, `F` flag, `?` question mark, `0` to `8` open. After a loss also `X` a mine "
         "that was hit, `*` another mine and `!` a wrong flag. Null while paused."
     )
+    ahead = rows_field(
+        "The number under each covered cell that one number at a time proves safe, within two "
+        "rounds, and `#` elsewhere. Null unless it was asked for, the game is `playing` and the "
+        "site allows it."
+    )
     flags = serializers.IntegerField()
     mines_left = serializers.IntegerField(
         help_text="Mines less flags; may be negative. `permanent_flags` counts right flags."
@@ -92,6 +97,7 @@ EXAMPLE_GAME: dict[str, Any] = {
     "start": None,
     "taken_over": False,
     "board": ["01F#", "012#", "001#"],
+    "ahead": None,
     "flags": 1,
     "mines_left": 1,
     "solution": None,

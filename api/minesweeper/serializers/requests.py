@@ -5,13 +5,14 @@ from typing import Any
 from rest_framework import serializers
 
 from api.common import limits
-from api.common.rest.fields import Id, Name, StrictInput, Switch, Whole
+from api.common.rest.fields import Id, Input, Name, StrictInput, Switch, Whole
 from api.minesweeper.models import CUSTOM
 from api.play.serializers import MovesRequest, moves_field, seq_field
 from api.scores.levels import DAILY, LEVEL_ALIASES
 from game.minesweeper import LEVELS, RULES, Action, Game, Layout, Move
 
 SIZE_KEYS = ("rows", "cols", "mines")
+_ASKING_AHEAD = "Fills in the answer's `ahead`. It never unranks a game."
 _LONGEST_PASTE = 6 * limits.BOARD_SIDE**2
 """The largest board with quotes and a comma at each cell. A longer one is not even read."""
 
@@ -122,3 +123,8 @@ class MinesweeperMove(StrictInput):
 
 class MinesweeperMoves(MovesRequest):
     moves = moves_field(MinesweeperMove())
+    ahead = Switch(required=False, help_text=_ASKING_AHEAD)
+
+
+class MinesweeperGameQuery(Input):
+    ahead = Switch(required=False, help_text=_ASKING_AHEAD)

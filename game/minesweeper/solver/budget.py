@@ -15,7 +15,7 @@ _BITS_A_STEP = 30_000
 
 
 class OutOfSteps(Exception):
-    pass
+    """The work needs more steps than it was given."""
 
 
 class Budget:

@@ -30,6 +30,8 @@ export type TokenStorage = {
     getItem(key: string): string | null | undefined | Promise<string | null | undefined>;
     setItem(key: string, value: string): unknown;
 };
+export type Cell = [row: number, col: number];
+export type Terms = Pick<MinesweeperGame, "rules" | "flood" | "start">;
 export type Cancel = {
     signal?: AbortSignal;
 };
@@ -260,8 +262,8 @@ export declare class Client extends Observable {
     request(method: string, path: string, body?: unknown, { signal }?: Cancel): Promise<any>;
 }
 /**
- * One game being played. Subscribers hear of each change to `game`, `pending` or `delay`, and are
- * given the error if moves were refused.
+ * One game being played. Subscribers hear of each change to `game`, `predicted`, `pending` or
+ * `delay`, and are given the error if moves were refused.
  * @template {Game} G
  * @template M
  */
@@ -271,17 +273,18 @@ export declare class Session<G extends Game, M> extends Observable {
     game: G;
     /** Set on a guest's new game. Keep it, to `claim` the game after signing in. */
     claimToken: string | undefined;
-    /** @type {M[]} Moves that the server has not acknowledged. Draw them over `game`. */
+    /** @type {M[]} Moves that the server has not acknowledged. */
     pending: M[];
     /** @type {ApiError | null} Why they have not arrived yet, while they are being sent again. */
     delay: ApiError | null;
     /**
      * @param {Client} client @param {Kind} kind @param {G} game
-     * @param {Cancel & {outbox?: Stored<Unsent[]>, unsent?: Unsent[]}} [options]
+     * @param {Cancel & {outbox?: Stored<Unsent[]>, unsent?: Unsent[], roundTripMs?: number}} [options]
      */
-    constructor(client: Client, kind: Kind, game: G, { outbox, unsent, signal }?: Cancel & {
+    constructor(client: Client, kind: Kind, game: G, { outbox, unsent, roundTripMs, signal, }?: Cancel & {
         outbox?: Stored<Unsent[]>;
         unsent?: Unsent[];
+        roundTripMs?: number;
     });
     get isOver(): boolean;
     /** The server's clock, carried on between its answers. */
@@ -289,7 +292,15 @@ export declare class Session<G extends Game, M> extends Observable {
     /** Those of `pending` that `game` is too old to show. It may have others, whose answer was lost. */
     get unplayed(): M[];
     /**
-     * Sends a move at once, with any earlier ones that may not have arrived.
+     * `game` with the pending moves played on its `board`, `flags` and `mines_left`: the one to draw.
+     * A cell whose number is on its way is `_`. Only the server ends a game, so `status` is its word.
+     * Other kinds than Minesweeper give `game` itself.
+     * @returns {G}
+     */
+    get predicted(): G;
+    /**
+     * Sends a move, with any earlier ones that may not have arrived. While answers are falling
+     * behind, a move that cannot be the last waits a moment for others to share its request.
      * @param {M} move
      */
     play(move: M): void;
@@ -314,6 +325,19 @@ export declare class Session<G extends Game, M> extends Observable {
      */
     hint<H extends keyof Hints>(kind: H, options?: Cancel): Promise<Hints[H]>;
 }
+/** A cell that is being opened, and whose number has not come. */
+export declare const PRESSED = "_";
+/**
+ * A Minesweeper board after some moves, by the server's own rules.
+ * @param {string[]} board
+ * @param {MinesweeperMove[]} moves
+ * @param {Terms} terms
+ * @param {string[] | null} [under] What is known to be under the covered cells, such as a game's
+ *   `ahead` or its `solution`. Any other cell that opens is `PRESSED`.
+ */
+export declare function boardAfter(board: string[], moves: MinesweeperMove[], { rules, flood, start }: Terms, under?: string[] | null): string[];
+/** @param {string[]} board @param {Cell} cell @returns {Cell[]} */
+export declare function neighbours(board: string[], [row, col]: Cell): Cell[];
 /** @param {Kind} kind @param {string} [id] */
 export declare function gamesPath(kind: Kind, id?: string): string;
 /** Whether the same request may work later: it was lost, or the server failed or was busy. @param {unknown} error */
@@ -354,6 +378,7 @@ export type Challenge = {
     now: string;
     next: string | null;
     mine: OwnEntry | null;
+    poll_ms: number;
     standings: Placing[];
 };
 export type ChallengePage = {
@@ -609,6 +634,7 @@ export type MinesweeperGame = {
     start: [number, number] | null;
     taken_over: boolean;
     board: string[] | null;
+    ahead: string[] | null;
     flags: number;
     mines_left: number;
     solution: string[] | null;
@@ -626,6 +652,7 @@ export type MinesweeperMove = {
 export type MinesweeperMoves = {
     seq?: number;
     moves: MinesweeperMove[];
+    ahead?: boolean;
 };
 export type MinesweeperRefusal = {
     code: string;
@@ -792,6 +819,7 @@ export type Site = {
     version: string;
     registration: "open" | "invite" | "closed";
     mail: boolean;
+    ahead: boolean;
 };
 export type Standing = {
     id: number;
@@ -850,6 +878,9 @@ export type ListMinesweeperGamesQuery = {
     limit?: number;
     status?: "ready" | "playing" | "paused" | "won" | "lost";
 };
+export type ReadMinesweeperGameQuery = {
+    ahead?: boolean;
+};
 export type ReadLeaderboardQuery = {
     after?: string;
     around?: string;
@@ -884,7 +915,7 @@ export {};
  *   | null, difficulty: "beginner" | "intermediate" | "expert" | "custom", rows: number, cols:
  *   number, mines: number, no_guess: boolean, status: "waiting" | "running" | "closed", starts_at:
  *   string | null, closes_at: string, now: string, next: string | null, mine: OwnEntry | null,
- *   standings: Placing[]}} Challenge
+ *   poll_ms: number, standings: Placing[]}} Challenge
  * @typedef {{next: string | null, results: ChallengeSummary[]}} ChallengePage
  * @typedef {{id: string, title: string, mode: "race" | "anytime", host: string | null, club: string
  *   | null, difficulty: "beginner" | "intermediate" | "expert" | "custom", rows: number, cols:
@@ -972,12 +1003,12 @@ export {};
  *   null, finished_at: string | null, claim_token?: string, difficulty: "beginner" | "intermediate"
  *   | "expert" | "daily" | "custom", rows: number, cols: number, mines: number, rules: "classic" |
  *   "flag_all" | "permanent_flags", no_guess: boolean, flood: boolean, start: [number, number] |
- *   null, taken_over: boolean, board: string[] | null, flags: number, mines_left: number, solution:
- *   string[] | null, stats: Stats | null}} MinesweeperGame
+ *   null, taken_over: boolean, board: string[] | null, ahead: string[] | null, flags: number,
+ *   mines_left: number, solution: string[] | null, stats: Stats | null}} MinesweeperGame
  * @typedef {{next: string | null, results: MinesweeperGame[]}} MinesweeperGamePage
  * @typedef {{action: "reveal" | "flag" | "question" | "unflag" | "chord", row: number, col:
  *   number}} MinesweeperMove
- * @typedef {{seq?: number, moves: MinesweeperMove[]}} MinesweeperMoves
+ * @typedef {{seq?: number, moves: MinesweeperMove[], ahead?: boolean}} MinesweeperMoves
  * @typedef {{code: string, detail: string, errors?: Record<string, string[]>, matched?: number,
  *   game: MinesweeperGame}} MinesweeperRefusal
  * @typedef {{game: MinesweeperGame, moves: ReplayedMinesweeperMove[]}} MinesweeperReplay
@@ -1032,7 +1063,8 @@ export {};
  *   ReviewedPosition
  * @typedef {{seq: number, at_ms: number, think_ms: number, logic: "start" | "single" | "pair" |
  *   "counting" | "guess" | null}} ReviewedStep
- * @typedef {{version: string, registration: "open" | "invite" | "closed", mail: boolean}} Site
+ * @typedef {{version: string, registration: "open" | "invite" | "closed", mail: boolean, ahead:
+ *   boolean}} Site
  * @typedef {{id: number, leaderboard: string, status: "ranked" | "held", rank: number | null,
  *   personal_best: boolean}} Standing
  * @typedef {{played: number, won: number, recent: Tally, streak: number, best_streak: number,
@@ -1049,6 +1081,7 @@ export {};
  * @typedef {{after?: string, limit?: number}} ListMembersQuery
  * @typedef {{after?: string, limit?: number, status?: "ready" | "playing" | "paused" | "won" |
  *   "lost"}} ListMinesweeperGamesQuery
+ * @typedef {{ahead?: boolean}} ReadMinesweeperGameQuery
  * @typedef {{after?: string, around?: string, before?: string, bots?: boolean, club?: string,
  *   date?: string, limit?: number, no_flags?: boolean, period?: "all" | "week" | "day"}}
  *   ReadLeaderboardQuery

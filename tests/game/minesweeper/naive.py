@@ -92,6 +92,23 @@ class NaiveGame:
         return self.regions(zeros) + len(apart), self.regions(zeros), self.regions(apart)
 
 
+def proven_by_single_numbers(board):
+    """The covered cells that one number at a time proves safe. It sees nothing but the board."""
+    shape = NaiveGame(board)
+    numbers = [(r, c) for r, c in shape.cells if board[r][c].isdigit()]
+    known = dict.fromkeys(numbers, "open")
+    while True:
+        before = len(known)
+        for row, col in numbers:
+            around = shape.neighbours((row, col))
+            unknown = [cell for cell in around if cell not in known]
+            missing = int(board[row][col]) - sum(known.get(cell) == "mine" for cell in around)
+            if missing in (0, len(unknown)):
+                known |= dict.fromkeys(unknown, "mine" if missing else "safe")
+        if len(known) == before:
+            return {cell for cell, verdict in known.items() if verdict == "safe"}
+
+
 def random_rows(rng, longest_side=9):
     """A small layout of any shape and density."""
     height, width = rng.randint(1, longest_side), rng.randint(2, longest_side)

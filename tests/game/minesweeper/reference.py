@@ -1,10 +1,11 @@
 """Slow, plain solvers that share no code with the engine, and positions to try them on."""
 
+from dataclasses import replace
 from fractions import Fraction
 from itertools import combinations
 from random import Random
 
-from game.minesweeper import Action, Game, Move, best_guess, generate
+from game.minesweeper import Action, Game, Layout, Move, Status, best_guess, generate
 from tests.game.minesweeper.naive import NaiveGame, random_rows
 
 
@@ -95,3 +96,25 @@ def opened_at(layout, cells):
     model = NaiveGame(layout.to_rows())
     model.opened = set(cells)
     return model.board()
+
+
+def long_chain():
+    """A 99×100 layout, and the cells to open, where over 3,000 deductions each need the last.
+
+    A covered strip of alternating mines winds between open cells (`o`). A search found the bends.
+    """
+    lap = [
+        "oooo" + "oo" * 46 + "*..o",
+        "o**." + "*." * 46 + "**o.",
+        ".*o*" + "oo" * 46 + ".oo.",
+    ]
+    rows = [row[::-1] if turn % 2 else row for turn in range(33) for row in lap]
+    rows[:3] = ["oooo" + row[4:] for row in rows[:3]]
+    cells = [(r, c) for r, row in enumerate(rows) for c, cell in enumerate(row) if cell == "o"]
+    return Layout.from_rows([row.replace("o", ".") for row in rows]), cells
+
+
+def game_on_a_long_chain():
+    layout, cells = long_chain()
+    opened = sum(layout.grid.cell(*cell) for cell in cells)
+    return replace(Game.on(layout), status=Status.PLAYING, opened=opened)

@@ -17,6 +17,8 @@
  *   square: PlayedHint}} Hints
  * @typedef {{getItem(key: string): string | null | undefined | Promise<string | null | undefined>,
  *   setItem(key: string, value: string): unknown}} TokenStorage
+ * @typedef {[row: number, col: number]} Cell
+ * @typedef {Pick<MinesweeperGame, "rules" | "flood" | "start">} Terms What decides what a move does.
  * @typedef {{signal?: AbortSignal}} Cancel
  * @typedef {{key: string, kind: Kind, id: string, user: number | null, first: number,
  *   moves: unknown[]}} Unsent One session's moves that the server has not acknowledged.
@@ -27,6 +29,9 @@ const FIRST_RETRY_MS = 250;
 const SLOWEST_RETRY_MS = 3000;
 const RESEND_MS = 1500;
 const MOVES_PER_REQUEST = 1000;
+/** Answers that take this much longer than the quickest did are queueing somewhere. */
+const BEHIND_MS = 200;
+const LONGEST_HOLD_MS = 1500;
 const NOBODY = { user_id: 0, username: "" };
 
 /** Any failed request. Branch on the subclass or on `code`; show `message`. */
@@ -245,11 +250,8 @@ export class Client extends Observable {
    * @returns {Promise<Sessions[K]>}
    */
   async start(kind, options = {}, cancel = {}) {
-    const game = await persist(
-      () => this.request("POST", gamesPath(kind), options, cancel),
-      cancel,
-    );
-    return /** @type {any} */ (new Session(this, kind, game, { outbox: this.#outbox, ...cancel }));
+    const create = () => this.request("POST", gamesPath(kind), options, cancel);
+    return this.#sessionOf(kind, create, cancel);
   }
 
   /**
@@ -266,13 +268,8 @@ export class Client extends Observable {
     if (shared) return shared;
     // Read before the game, so that moves which arrive in between are in one or the other.
     const unsent = this.#unsent().filter((each) => each.id === id);
-    const game = await persist(
-      () => this.request("GET", gamesPath(kind, id), undefined, cancel),
-      cancel,
-    );
-    return /** @type {any} */ (
-      new Session(this, kind, game, { outbox: this.#outbox, unsent, ...cancel })
-    );
+    const read = () => this.request("GET", gamesPath(kind, id) + queryOf(kind), undefined, cancel);
+    return this.#sessionOf(kind, read, { ...cancel, unsent });
   }
 
   /** @param {Cancel} [options] @returns {Promise<Site>} */
@@ -502,6 +499,18 @@ export class Client extends Observable {
     );
   }
 
+  /**
+   * @param {Kind} kind @param {() => Promise<any>} fetchGame
+   * @param {Cancel & {unsent?: Unsent[], when?: (error: unknown) => boolean}} options
+   * @returns {Promise<any>}
+   */
+  async #sessionOf(kind, fetchGame, options) {
+    const asked = performance.now();
+    const game = await persist(fetchGame, options);
+    const roundTripMs = performance.now() - asked;
+    return new Session(this, kind, game, { outbox: this.#outbox, roundTripMs, ...options });
+  }
+
   /** Another account's moves wait until it signs in again. */
   #unsent() {
     return (this.#outbox.value ?? []).filter(({ user }) => user === null || user === this.user?.id);
@@ -511,9 +520,8 @@ export class Client extends Observable {
     for (const { kind, id } of this.#unsent()) {
       if (this.#delivering.has(id)) continue;
       const unsent = this.#unsent().filter((each) => each.id === id);
-      const opening = persist(() => this.request("GET", gamesPath(kind, id)), {
-        when: isTemporary,
-      }).then((game) => new Session(this, kind, game, { outbox: this.#outbox, unsent }));
+      const read = () => this.request("GET", gamesPath(kind, id) + queryOf(kind));
+      const opening = this.#sessionOf(kind, read, { unsent, when: isTemporary });
       this.#delivering.set(id, opening);
       opening
         .then((session) => session.settled())
@@ -586,14 +594,45 @@ export class Client extends Observable {
   }
 }
 
+/** How far behind a session's answers are, and so how long a move may wait for others to join it. */
+class Pace {
+  #quickestMs;
+  #latestMs = 0;
+  #lastSent = Number.NEGATIVE_INFINITY;
+  #isAnswered = true;
+
+  /** @param {number} roundTripMs */
+  constructor(roundTripMs) {
+    this.#quickestMs = roundTripMs;
+  }
+
+  get holdMs() {
+    const since = performance.now() - this.#lastSent;
+    const lag = Math.max(this.#latestMs, this.#isAnswered ? 0 : since) - this.#quickestMs;
+    // Longer than the queue takes, or it would never drain.
+    return lag > BEHIND_MS ? Math.min(3 * lag, LONGEST_HOLD_MS) - since : 0;
+  }
+
+  /** @template T @param {Promise<T>} request */
+  async time(request) {
+    const sent = performance.now();
+    [this.#lastSent, this.#isAnswered] = [sent, false];
+    const answer = await request;
+    this.#latestMs = performance.now() - sent;
+    this.#quickestMs = Math.min(this.#quickestMs, this.#latestMs);
+    this.#isAnswered ||= sent === this.#lastSent;
+    return answer;
+  }
+}
+
 /**
- * One game being played. Subscribers hear of each change to `game`, `pending` or `delay`, and are
- * given the error if moves were refused.
+ * One game being played. Subscribers hear of each change to `game`, `predicted`, `pending` or
+ * `delay`, and are given the error if moves were refused.
  * @template {Game} G
  * @template M
  */
 export class Session extends Observable {
-  /** @type {M[]} Moves that the server has not acknowledged. Draw them over `game`. */
+  /** @type {M[]} Moves that the server has not acknowledged. */
   pending = [];
   /** @type {ApiError | null} Why they have not arrived yet, while they are being sent again. */
   delay = null;
@@ -616,18 +655,30 @@ export class Session extends Observable {
   #inheritedTo = 0;
   #failures = 0;
   #clockZero;
+  #pace;
+  /** @type {string[] | null} Every number that the server has told ahead. None of them can change. */
+  #told = null;
+  /** The game's `seq` when the numbers ahead were last asked for. */
+  #toldAt = -1;
+  /** @type {{game: G, pending: M[], predicted: G} | undefined} */
+  #prediction;
   /** @type {ReturnType<typeof setTimeout> | undefined} */
   #resend;
 
   /**
    * @param {Client} client @param {Kind} kind @param {G} game
-   * @param {Cancel & {outbox?: Stored<Unsent[]>, unsent?: Unsent[]}} [options]
+   * @param {Cancel & {outbox?: Stored<Unsent[]>, unsent?: Unsent[], roundTripMs?: number}} [options]
    */
   constructor(
     client,
     kind,
     game,
-    { outbox = new Stored(inMemory(), "outbox"), unsent = [], signal } = {},
+    {
+      outbox = new Stored(inMemory(), "outbox"),
+      unsent = [],
+      roundTripMs = TIMEOUT_MS,
+      signal,
+    } = {},
   ) {
     super();
     this.#client = client;
@@ -636,6 +687,7 @@ export class Session extends Observable {
     this.#signal = signal;
     this.#inherited = unsent;
     this.#clockZero = performance.now() - game.time_ms;
+    this.#pace = new Pace(roundTripMs);
     this.kind = kind;
     this.game = game;
     /** Set on a guest's new game. Keep it, to `claim` the game after signing in. */
@@ -643,6 +695,7 @@ export class Session extends Observable {
     signal?.addEventListener("abort", () => clearTimeout(this.#resend));
     this.#accept(game);
     this.#inherit();
+    this.#askAhead();
   }
 
   get isOver() {
@@ -661,7 +714,23 @@ export class Session extends Observable {
   }
 
   /**
-   * Sends a move at once, with any earlier ones that may not have arrived.
+   * `game` with the pending moves played on its `board`, `flags` and `mines_left`: the one to draw.
+   * A cell whose number is on its way is `_`. Only the server ends a game, so `status` is its word.
+   * Other kinds than Minesweeper give `game` itself.
+   * @returns {G}
+   */
+  get predicted() {
+    const { game, pending } = this;
+    if (this.#prediction?.game !== game || this.#prediction.pending !== pending) {
+      const predicted = predictedGame(game, this.isOver ? [] : this.unplayed, this.#told);
+      this.#prediction = { game, pending, predicted };
+    }
+    return this.#prediction.predicted;
+  }
+
+  /**
+   * Sends a move, with any earlier ones that may not have arrived. While answers are falling
+   * behind, a move that cannot be the last waits a moment for others to share its request.
    * @param {M} move
    */
   play(move) {
@@ -670,7 +739,11 @@ export class Session extends Observable {
     this.pending = [...this.pending, move];
     this.#store();
     // A server that has asked for a pause gets it, however fast the clicks come.
-    if (!(this.delay instanceof RateLimitError)) this.#flush();
+    if (!(this.delay instanceof RateLimitError)) {
+      const { holdMs } = this.#pace;
+      if (holdMs > 0 && !mayEnd(this.predicted, move)) this.#flushIn(holdMs);
+      else this.#flush();
+    }
     this.notify();
   }
 
@@ -692,7 +765,7 @@ export class Session extends Observable {
 
   /** Catches up with what another tab or device has done. @param {Cancel} [options] */
   async refresh(options) {
-    await this.#call("GET", "", undefined, options);
+    await this.#call("GET", queryOf(this.kind), undefined, options);
   }
 
   /** @param {Cancel} [options] */
@@ -734,6 +807,7 @@ export class Session extends Observable {
       const attempt = () => this.#client.request(method, this.#path + route, body, { signal });
       const answer = await persist(attempt, { signal });
       this.#accept(answer.game ?? answer);
+      if (method === "POST") this.#askAhead();
       return answer;
     } catch (error) {
       if (error instanceof ApiError && error.game) this.#accept(error.game);
@@ -743,6 +817,21 @@ export class Session extends Observable {
     }
   }
 
+  /** Only moves and reads bring the numbers ahead, so a game that got here otherwise is read. */
+  #askAhead() {
+    const { status, seq } = this.game;
+    if (!("ahead" in this.game) || status !== "playing" || seq === this.#toldAt) return;
+    this.#toldAt = seq;
+    const path = this.#path + queryOf(this.kind);
+    this.#client.request("GET", path, undefined, { signal: this.#signal }).then(
+      (game) => {
+        this.#accept(game);
+        this.notify();
+      },
+      () => {}, // The next move brings them.
+    );
+  }
+
   async #flush() {
     const [seq, numbering, signal] = [this.#first, this.#numbering, this.#signal];
     const moves = this.pending.slice(0, MOVES_PER_REQUEST);
@@ -750,9 +839,10 @@ export class Session extends Observable {
     // A request can vanish without failing, and sending it twice is harmless.
     this.#flushIn(RESEND_MS + backoff(this.#failures));
     try {
-      this.#accept(
-        await this.#client.request("POST", `${this.#path}/moves`, { seq, moves }, { signal }),
-      );
+      // A server from before `ahead` would refuse the key.
+      const body = { seq, moves, ...("ahead" in this.game && { ahead: true }) };
+      const request = this.#client.request("POST", `${this.#path}/moves`, body, { signal });
+      this.#accept(await this.#pace.time(request));
     } catch (error) {
       if (signal?.aborted) return;
       if (!(error instanceof ApiError)) throw error;
@@ -842,6 +932,10 @@ export class Session extends Observable {
     const zero = performance.now() - game.time_ms;
     this.#clockZero = this.game.status === "playing" ? Math.min(zero, this.#clockZero) : zero;
     this.game = game;
+    // A game that was restored from a backup may have its mines laid anew.
+    if (evenIfOlder) this.#told = null;
+    const { ahead } = /** @type {Partial<MinesweeperGame>} */ (game);
+    if (ahead) [this.#told, this.#toldAt] = [overlaid(this.#told, ahead), game.seq];
     if (game.owner) this.#user ??= this.#client.user?.id ?? null;
   }
 
@@ -850,6 +944,91 @@ export class Session extends Observable {
     clearTimeout(this.#resend);
     this.#resend = setTimeout(() => this.#flush(), ms);
   }
+}
+
+/** A cell that is being opened, and whose number has not come. */
+export const PRESSED = "_";
+const MARKS = { flag: "F", question: "?", unflag: "#" };
+
+/**
+ * A Minesweeper board after some moves, by the server's own rules.
+ * @param {string[]} board
+ * @param {MinesweeperMove[]} moves
+ * @param {Terms} terms
+ * @param {string[] | null} [under] What is known to be under the covered cells, such as a game's
+ *   `ahead` or its `solution`. Any other cell that opens is `PRESSED`.
+ */
+export function boardAfter(board, moves, { rules, flood, start }, under = null) {
+  const after = [...board];
+  const at = (/** @type {Cell} */ [row, col]) => after[row]?.[col] ?? "";
+  const hasBegun = () => after.some((line) => /[^#F?]/.test(line));
+  /** @param {Cell} cell @param {string} character */
+  const put = ([row, col], character) => {
+    after[row] = after[row].slice(0, col) + character + after[row].slice(col + 1);
+  };
+  /** @param {Cell[]} waiting */
+  const open = (waiting) => {
+    for (const cell of waiting) {
+      if (!/[#?]/.test(at(cell))) continue;
+      put(cell, under?.[cell[0]][cell[1]].replace("#", "") || PRESSED);
+      if (flood && at(cell) === "0") waiting.push(...neighbours(after, cell));
+    }
+  };
+
+  for (const { action, row, col } of moves) {
+    /** @type {Cell} */
+    const cell = [row, col];
+    if (action === "reveal") {
+      if (!start || String(start) === String(cell) || hasBegun()) open([cell]);
+    } else if (action === "chord") {
+      const around = neighbours(after, cell);
+      if (String(around.filter((each) => at(each) === "F").length) === at(cell)) open(around);
+    } else {
+      const changeable = rules === "permanent_flags" ? /[#?]/ : /[#?F]/;
+      const isTooEarly = action === "flag" && rules !== "classic" && !hasBegun();
+      if (changeable.test(at(cell)) && !isTooEarly && action in MARKS) put(cell, MARKS[action]);
+    }
+  }
+  return after;
+}
+
+/** @param {string[]} board @param {Cell} cell @returns {Cell[]} */
+export function neighbours(board, [row, col]) {
+  return [-1, 0, 1]
+    .flatMap((down) => [-1, 0, 1].map((right) => /** @type {Cell} */ ([row + down, col + right])))
+    .filter(([r, c]) => board[r]?.[c] && (r !== row || c !== col));
+}
+
+/** @param {any} game @param {any[]} moves @param {string[] | null} told */
+function predictedGame(game, moves, told) {
+  if (!game.board || moves.length === 0) return game;
+  const board = boardAfter(game.board, moves, game, told);
+  const flags = countOf(board, /F/g);
+  // That counter counts only right flags, which the server alone knows.
+  const mines_left = game.rules === "permanent_flags" ? game.mines_left : game.mines - flags;
+  return { ...game, board, flags, mines_left };
+}
+
+/** Whether the server may find that this move ended the game. @param {any} predicted @param {any} move */
+function mayEnd({ board, rules, mines }, { action }) {
+  if (!board || rules !== "classic") return true;
+  if (action in MARKS) return false;
+  return countOf(board, /_/g) > 0 || countOf(board, /[#F?]/g) <= mines;
+}
+
+/** @param {string[]} board @param {RegExp} cells */
+function countOf(board, cells) {
+  return board.join("").match(cells)?.length ?? 0;
+}
+
+/** @param {string[] | null} earlier @param {string[]} later */
+function overlaid(earlier, later) {
+  return later.map((line, row) => line.replace(/#/g, (_, col) => earlier?.[row][col] ?? "#"));
+}
+
+/** What a session asks for when it reads its game. @param {Kind} kind */
+function queryOf(kind) {
+  return kind === "minesweeper" ? "?ahead=true" : "";
 }
 
 /** @param {Kind} kind @param {string} [id] */
@@ -951,7 +1130,7 @@ function inMemory() {
  *   | null, difficulty: "beginner" | "intermediate" | "expert" | "custom", rows: number, cols:
  *   number, mines: number, no_guess: boolean, status: "waiting" | "running" | "closed", starts_at:
  *   string | null, closes_at: string, now: string, next: string | null, mine: OwnEntry | null,
- *   standings: Placing[]}} Challenge
+ *   poll_ms: number, standings: Placing[]}} Challenge
  * @typedef {{next: string | null, results: ChallengeSummary[]}} ChallengePage
  * @typedef {{id: string, title: string, mode: "race" | "anytime", host: string | null, club: string
  *   | null, difficulty: "beginner" | "intermediate" | "expert" | "custom", rows: number, cols:
@@ -1039,12 +1218,12 @@ function inMemory() {
  *   null, finished_at: string | null, claim_token?: string, difficulty: "beginner" | "intermediate"
  *   | "expert" | "daily" | "custom", rows: number, cols: number, mines: number, rules: "classic" |
  *   "flag_all" | "permanent_flags", no_guess: boolean, flood: boolean, start: [number, number] |
- *   null, taken_over: boolean, board: string[] | null, flags: number, mines_left: number, solution:
- *   string[] | null, stats: Stats | null}} MinesweeperGame
+ *   null, taken_over: boolean, board: string[] | null, ahead: string[] | null, flags: number,
+ *   mines_left: number, solution: string[] | null, stats: Stats | null}} MinesweeperGame
  * @typedef {{next: string | null, results: MinesweeperGame[]}} MinesweeperGamePage
  * @typedef {{action: "reveal" | "flag" | "question" | "unflag" | "chord", row: number, col:
  *   number}} MinesweeperMove
- * @typedef {{seq?: number, moves: MinesweeperMove[]}} MinesweeperMoves
+ * @typedef {{seq?: number, moves: MinesweeperMove[], ahead?: boolean}} MinesweeperMoves
  * @typedef {{code: string, detail: string, errors?: Record<string, string[]>, matched?: number,
  *   game: MinesweeperGame}} MinesweeperRefusal
  * @typedef {{game: MinesweeperGame, moves: ReplayedMinesweeperMove[]}} MinesweeperReplay
@@ -1099,7 +1278,8 @@ function inMemory() {
  *   ReviewedPosition
  * @typedef {{seq: number, at_ms: number, think_ms: number, logic: "start" | "single" | "pair" |
  *   "counting" | "guess" | null}} ReviewedStep
- * @typedef {{version: string, registration: "open" | "invite" | "closed", mail: boolean}} Site
+ * @typedef {{version: string, registration: "open" | "invite" | "closed", mail: boolean, ahead:
+ *   boolean}} Site
  * @typedef {{id: number, leaderboard: string, status: "ranked" | "held", rank: number | null,
  *   personal_best: boolean}} Standing
  * @typedef {{played: number, won: number, recent: Tally, streak: number, best_streak: number,
@@ -1116,6 +1296,7 @@ function inMemory() {
  * @typedef {{after?: string, limit?: number}} ListMembersQuery
  * @typedef {{after?: string, limit?: number, status?: "ready" | "playing" | "paused" | "won" |
  *   "lost"}} ListMinesweeperGamesQuery
+ * @typedef {{ahead?: boolean}} ReadMinesweeperGameQuery
  * @typedef {{after?: string, around?: string, before?: string, bots?: boolean, club?: string,
  *   date?: string, limit?: number, no_flags?: boolean, period?: "all" | "week" | "day"}}
  *   ReadLeaderboardQuery

@@ -4,9 +4,6 @@ import { ApiError, isTemporary } from "../client.js";
 
 /** @import {Challenge, Client} from "../client.js" */
 
-const POLL_MS = 1000;
-/** Once it has closed, only a rematch can come. */
-const CLOSED_POLL_MS = 2000;
 const HIDDEN_POLL_MS = 30_000;
 
 export class Watch {
@@ -86,8 +83,10 @@ export class Watch {
 
   #schedule() {
     clearTimeout(this.#timer);
-    const ms = this.challenge.status === "closed" ? CLOSED_POLL_MS : POLL_MS;
-    if (!this.#signal.aborted)
-      this.#timer = setTimeout(() => this.poll(), this.#tab.hidden ? HIDDEN_POLL_MS : ms);
+    // Pages that began together drift apart, and never wait longer than they were told to.
+    const ms = this.#tab.hidden
+      ? HIDDEN_POLL_MS
+      : this.challenge.poll_ms * (1 - Math.random() / 10);
+    if (!this.#signal.aborted) this.#timer = setTimeout(() => this.poll(), ms);
   }
 }

@@ -1,6 +1,6 @@
 /** A hint's reason, step by step: what to light on the board, and what to say of it. */
 
-import { neighbours } from "./cells.js";
+import { neighbours } from "../../client.js";
 import { chance, count } from "./words.js";
 
 /**

@@ -1,25 +1,17 @@
 /** A Minesweeper game as the player has it: what each click sends, and what there is to see. */
 
 import { inBrowser, inTab } from "../../app/storage.js";
-import {
-  covered,
-  flagsAround,
-  isNumber,
-  isOpenable,
-  neighbours,
-  PRESSED,
-  predict,
-  put,
-  targets,
-} from "./cells.js";
+import { boardAfter, neighbours, PRESSED } from "../../client.js";
+import { covered, flagsAround, isNumber, isOpenable, put } from "./cells.js";
 import { optionsLike, sizeOf } from "./options.js";
 import { loadSettings } from "./settings.js";
 
 /**
  * @import {MinesweeperMove, Options} from "../../client.js"
  * @import {Cell} from "./cells.js"
- * @typedef {{options: Options, early: MinesweeperMove[]}} Starting A new game on its way, and the
- *   clicks made meanwhile.
+ * @import {Size} from "./options.js"
+ * @typedef {{options: Options, size?: Size, early: MinesweeperMove[]}} Starting A new game on its
+ *   way, and the clicks made meanwhile.
  */
 
 export class Play {
@@ -39,18 +31,23 @@ export class Play {
   /** Goes on with a start that a reload cut short, and its clicks. Says whether there was one. */
   resumeStart() {
     const cut = inTab.load("starting", /** @type {Starting | null} */ (null));
-    if (cut) this.start(cut.options, cut.early).catch(this.#current.showError);
+    if (cut) this.start(cut.options, cut).catch(this.#current.showError);
     return Boolean(cut);
   }
 
-  /** Rejects if the server refuses. @param {Options} options @param {MinesweeperMove[]} [early] */
-  async start(options, early = []) {
-    // Only the server knows the size of a board that is pasted or played again.
+  /**
+   * Rejects if the server refuses.
+   * @param {Options} options
+   * @param {Partial<Starting>} [known] Only the server knows the `size` of a board that is pasted
+   *   or played again, unless it is given here. With no size, there is nothing to click on yet.
+   */
+  async start(options, { size, early = [] } = {}) {
     const isGiven = options.from_game || options.layout;
     const isOwnChoice = options.difficulty !== "daily" && !isGiven;
     const { options: before } = this;
-    this.#expected = isGiven ? this.#size : sizeOf(options);
-    this.#expect(isGiven ? null : { options, early });
+    size ??= isGiven ? undefined : sizeOf(options);
+    this.#expected = size ?? this.#size;
+    this.#expect(size ? { options, size, early } : null);
     if (isOwnChoice) this.options = options;
     try {
       if (!(await this.#current.start(options))) return;
@@ -84,21 +81,22 @@ export class Play {
 
   /** @param {string} id Of a finished game. @param {number} seq How many of its moves to keep. */
   retry(id, seq = 0) {
-    return this.start({ from_game: id, from_seq: seq }).catch(this.#current.showError);
+    const { rows, cols, mines } = this.#size;
+    const known = id === this.#game?.id && seq === 0 ? { size: { rows, cols, mines } } : {};
+    return this.start({ from_game: id, from_seq: seq }, known).catch(this.#current.showError);
   }
 
   /** The board, with the moves that are still on their way. */
   get board() {
     const { rows, cols } = this.#size;
-    const terms = this.#game ?? { rules: this.options.rules ?? "classic", start: null };
-    const moves = this.#current.session?.pending ?? this.#starting?.early ?? [];
-    return predict(this.#game?.board ?? covered(rows, cols), moves, terms);
+    const terms = { rules: this.options.rules ?? "classic", flood: true, start: null };
+    const board = this.#current.session?.predicted.board;
+    return board ?? boardAfter(covered(rows, cols), this.#starting?.early ?? [], terms);
   }
 
   get minesLeft() {
-    const game = this.#game;
-    if (game && (!this.isLive || game.rules === "permanent_flags")) return game.mines_left;
-    return this.#size.mines - (this.board.join("").split("F").length - 1);
+    const predicted = this.#current.session?.predicted;
+    return predicted?.mines_left ?? this.#size.mines - (this.board.join("").split("F").length - 1);
   }
 
   /** Whether clicks are taken. */
@@ -109,7 +107,7 @@ export class Play {
 
   /** The board, with the cells sunk that these would open. @param {import("./mouse.js").Press[]} presses */
   pressed(presses) {
-    const { board } = this;
+    const board = [...this.board];
     for (const { cell, wide } of this.isLive ? presses : []) {
       if (!board[cell[0]]?.[cell[1]]) continue;
       const around = wide || this.#clickChords(board, cell) ? neighbours(board, cell) : [];
@@ -126,11 +124,14 @@ export class Play {
 
   /** @param {Cell} cell */
   chord([row, col]) {
-    /** @type {MinesweeperMove} */
-    const move = { action: "chord", row, col };
+    const { board } = this;
+    // With no flag beside it, only a blank that did not flood has anything to open.
+    const mayBeBlank =
+      board[row][col] === "0" || (board[row][col] === PRESSED && this.#game?.flood === false);
+    const hasCovered = neighbours(board, [row, col]).some((cell) => isOpenable(board, cell));
     // Beside a flag the server decides, since the number may be open there and not yet here.
-    const mayOpen = flagsAround(this.board, [row, col]) > 0 || targets(this.board, move).length > 0;
-    if (mayOpen) this.#send(move);
+    if (flagsAround(board, [row, col]) > 0 || (mayBeBlank && hasCovered))
+      this.#send({ action: "chord", row, col });
     else this.waste([row, col]);
   }
 

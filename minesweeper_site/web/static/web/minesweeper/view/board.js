@@ -2,7 +2,7 @@
 
 import { setAttribute } from "../../app/dom.js";
 import { createGrid, gridCell, layOut } from "../../app/grid.js";
-import { PRESSED } from "../state/cells.js";
+import { PRESSED } from "../../client.js";
 
 /**
  * @import {Cell} from "../state/cells.js"

@@ -1,0 +1,41 @@
+"""How often a click's number shows at once on slow networks, with and without `ahead`."""
+
+from random import Random
+from statistics import mean
+
+from benchmarks import hands
+from benchmarks.serving import new_site
+from game.minesweeper import generate
+
+LATENCIES_MS = (0, 50, 150, 300)
+BOARDS = 3
+THINK_MS = 250
+START = (8, 15)
+
+
+def main() -> None:
+    layouts = [generate(16, 30, 99, START, no_guess=True, rng=Random(n)) for n in range(BOARDS)]
+    games = [
+        {"layout": each.to_rows(), "clicks": hands.clicks_that_win(each, START)} for each in layouts
+    ]
+    with new_site() as site:
+        servers = {switch: site.serve(MINESWEEPER_AHEAD=switch) for switch in ("on", "off")}
+        players = {
+            (latency, switch): hands.start(
+                "alone.mjs", url=server.url, games=games, latencyMs=latency, thinkMs=THINK_MS
+            )
+            for latency in LATENCIES_MS
+            for switch, server in servers.items()
+        }
+        results = {key: hands.results_of(player) for key, player in players.items()}
+    print("| Round trip, ms | `ahead` | Numbers shown at once | Time, of the thinking alone |")
+    print("|---|---|---|---|")
+    for (latency, switch), played in results.items():
+        assert {game["status"] for game in played} == {"won"}
+        at_once = mean(game["atOnce"] / game["clicks"] for game in played)
+        time = mean(game["tookMs"] / (THINK_MS * game["clicks"]) for game in played)
+        print(f"| {latency} | {switch} | {at_once:.0%} | {time:.2f}× |")
+
+
+if __name__ == "__main__":
+    main()

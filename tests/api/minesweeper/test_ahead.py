@@ -1,0 +1,85 @@
+from random import Random
+
+import pytest
+
+from api.common.load import lanes
+from game.minesweeper import Layout
+from tests.api.minesweeper.test_heavy_work import fill
+from tests.support import challenges
+from tests.support.callers import move
+
+LAYOUT = ["...*.", ".....", "..*..", "....."]
+TOLD = ["#####", "#####", "###1#", "##11#"]
+CORNER = move("reveal", 0, 0)
+
+
+def test_it_comes_with_moves_reads_and_refusals_that_ask_for_it(guest):
+    game = guest.start(layout=LAYOUT)
+    assert guest.read(game, "?ahead=true")["ahead"] is None
+    assert guest.play(game, CORNER, ahead=True)["ahead"] == TOLD
+    assert guest.play(game, move("flag", 3, 2), ahead=True)["ahead"] == TOLD
+    assert guest.play(game, CORNER, seq=9, ahead=True, expect=409)["game"]["ahead"] == TOLD
+    assert guest.read(game, "?ahead=true")["ahead"] == TOLD
+    assert [guest.read(game)["ahead"], guest.play(game, CORNER)["ahead"]] == [None, None]
+    for action in ("pause", "resign"):
+        guest.act(game, action)
+        assert guest.read(game, "?ahead=true")["ahead"] is None
+
+
+def test_the_host_can_turn_it_off(guest, settings):
+    assert guest.get("/api/site")["ahead"]
+    settings.AHEAD = False
+    assert guest.play(guest.start(layout=LAYOUT), CORNER, ahead=True)["ahead"] is None
+    assert not guest.get("/api/site")["ahead"]
+
+
+def test_it_never_unranks_and_is_the_same_in_a_challenge(ada):
+    game = ada.begin(difficulty="expert", no_guess=True)
+    assert ada.read(game, "?ahead=true")["ahead"]
+    assert ada.finish(game)["score"]["status"] == "ranked"
+
+    attempt = challenges.begin(ada, challenges.join(ada, challenges.create(ada, "anytime"))["game"])
+    alone = challenges.begin(
+        ada, ada.start(layout=ada.layout(attempt).split("/")) | {"start": [4, 4]}
+    )
+    told = [ada.read(each, "?ahead=true")["ahead"] for each in (attempt, alone)]
+    assert told[0] == told[1] is not None
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_games_that_agree_on_the_open_and_the_told_cells_answer_the_same(guest, seed):
+    rng = Random(seed)
+    cells = [(r, c) for r in range(12) for c in range(12)]
+    mines = set(rng.sample([cell for cell in cells if max(cell) > 2], 28))
+
+    def rows(mines):
+        return ["".join("*" if (r, c) in mines else "." for c in range(12)) for r in range(12)]
+
+    def answers(mines, moves):
+        game = guest.start(layout=rows(mines))
+        played = [guest.play(game, each, ahead=True) for each in moves]
+        return [each | {"id": None} for each in [*played, guest.read(game, "?ahead=true")]]
+
+    moves = [
+        CORNER,
+        *(move(rng.choice(["flag", "question"]), *rng.choice(cells)) for _ in range(3)),
+    ]
+    expected = answers(mines, moves)
+    board, told = expected[-1]["board"], expected[-1]["ahead"]
+    seen = [(r, c) for r, c in cells if board[r][c].isdigit() or told[r][c] != "#"]
+    solution, twins = Layout.from_rows(rows(mines)).solution(), 0
+    while twins < 5:
+        moved = {rng.choice(sorted(mines)), rng.choice(sorted(set(cells) - mines))}
+        other = Layout.from_rows(rows(mines ^ moved)).solution()
+        if all(other[r][c] == solution[r][c] for r, c in seen):
+            mines, twins = mines ^ moved, twins + 1
+            assert answers(mines, moves) == expected
+
+
+def test_a_long_chain_waits_its_turn_and_never_costs_the_move(guest, monkeypatch):
+    game = guest.start(layout=LAYOUT)
+    monkeypatch.setattr("api.minesweeper.presenting._QUICK_STEPS", 0)
+    assert guest.play(game, CORNER, ahead=True)["ahead"] == TOLD
+    fill(monkeypatch, lanes.BULK)
+    answer = guest.play(game, move("flag", 2, 2), ahead=True)
+    assert (answer["ahead"], answer["flags"]) == (["#####"] * 4, 1)

@@ -1,0 +1,40 @@
+import re
+
+from tests.support import challenges
+from tests.support.callers import move
+
+
+def hold_back_moves(visitor):
+    held = []
+    visitor.page.route("**/moves", lambda route: held.append(route))
+    return held
+
+
+def test_a_told_number_needs_no_answer_and_the_page_does_not_say_which_are_told(desktop):
+    game = desktop.api.start(layout=["...*.", ".....", "..*..", "....."])
+    desktop.open(desktop.api.play(game, move("reveal", 0, 0)))
+    covered = desktop.page.locator('[data-cell="#"]').evaluate_all(
+        "all => all.map(c => c.outerHTML)"
+    )
+    assert len({re.sub(r"Row \d, column \d", "", cell) for cell in covered}) == 1
+    hold_back_moves(desktop)
+    desktop.click(3, 2)
+    desktop.click(0, 4)
+    assert desktop.board() == ["001#_", "012##", "01###", "011##"]
+
+
+def test_it_is_the_same_in_a_challenge_from_the_first_click_after_a_reload(desktop):
+    host = desktop.api.register("ahead-host")
+    challenge = challenges.create(host, "anytime", difficulty="expert")
+    game = challenges.begin(host, challenges.join(host, challenge)["game"])
+    # An opening may leave nothing that one number proves.
+    while not (told := re.search(r"\d", "".join(host.read(game, "?ahead=true")["ahead"]))):
+        cell = "".join(game["board"]), host.layout(game).replace("/", "")
+        safe = next(i for i, both in enumerate(zip(*cell, strict=True)) if both == ("#", "."))
+        game = host.play(game, move("reveal", *divmod(safe, 30)))
+    desktop.sign_in_as(host)
+    desktop.page.goto(f"/#/challenge?id={challenge['id']}")
+    desktop.until_status("playing")
+    hold_back_moves(desktop)
+    desktop.click(*divmod(told.start(), 30))
+    assert "".join(desktop.board())[told.start()] == told[0]
