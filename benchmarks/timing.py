@@ -1,4 +1,5 @@
 from collections.abc import Callable, Mapping, Sequence
+from random import Random
 from statistics import median, quantiles
 from time import perf_counter
 from typing import Any
@@ -9,10 +10,13 @@ from tqdm import tqdm
 def in_turns(
     contenders: Mapping[str, Callable[[int], Any]], rounds: int, label: str
 ) -> dict[str, list[float]]:
-    """Milliseconds for each call. Taking turns shares out whatever else the machine is doing."""
+    """Milliseconds for each call. Taking turns shares out whatever else the machine is doing.
+
+    The order changes each round, since a call is slower straight after a heavy one.
+    """
     times: dict[str, list[float]] = {name: [] for name in contenders}
     for round_number in tqdm(range(rounds), desc=label, leave=False, disable=None):
-        for name, work in contenders.items():
+        for name, work in Random(round_number).sample(list(contenders.items()), len(contenders)):
             started = perf_counter()
             work(round_number)
             times[name].append(1000 * (perf_counter() - started))
