@@ -2154,6 +2154,7 @@ paths:
                     id: 0b9f3c1e-6a52-4d0b-9a77-2f1c5e8d4b30
                     owner: null
                     difficulty: custom
+                    daily_date: null
                     status: playing
                     version: 1
                     seq: 2
@@ -2366,6 +2367,11 @@ paths:
         required: true
       tags:
       - minesweeper
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ResignRequest'
       security:
       - bearer: []
       - {}
@@ -2430,7 +2436,7 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/MinesweeperRefusal'
-          description: '`not_started`'
+          description: '`not_started` or `changed`'
   /api/games/{id}/resume:
     post:
       operationId: resume_minesweeper_game
@@ -3881,6 +3887,11 @@ paths:
         required: true
       tags:
       - memory
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ResignRequest'
       security:
       - bearer: []
       - {}
@@ -3945,7 +3956,7 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/MemoryRefusal'
-          description: '`not_started`'
+          description: '`not_started` or `changed`'
   /api/memory/games/{id}/resume:
     post:
       operationId: resume_memory_game
@@ -4256,6 +4267,65 @@ paths:
               schema:
                 $ref: '#/components/schemas/Error'
           description: '`unavailable`: the database is not answering.'
+  /api/password_reset/check:
+    post:
+      operationId: check_password_reset
+      description: Whose password a mailed token would set. It is a 400 once the token
+        is used or old.
+      tags:
+      - accounts
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ResetToken'
+        required: true
+      security:
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ResetOwner'
+          description: ''
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '`invalid`: `errors` says which input is wrong.'
+        '413':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '`too_large`: the body is over the limit.'
+        '415':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '`unsupported_media_type`: send JSON.'
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '`throttled` or `busy`: wait for as many seconds as `Retry-After`
+            says.'
+        '500':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '`server_error`'
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '`unavailable`: the database is not answering.'
   /api/password_reset/confirm:
     post:
       operationId: confirm_password_reset
@@ -4418,6 +4488,12 @@ paths:
           `memory-hero`, `1`, `2`, `3`, `advanced`, `1-no-guess`, `2-no-guess`, `3-no-guess`,
           `advanced-no-guess`. A leaderboard's name.
         required: true
+      - in: query
+        name: tz
+        schema:
+          type: string
+          minLength: 1
+        description: An IANA time zone for `days` and today. UTC by default.
       - in: path
         name: username
         schema:
@@ -5000,6 +5076,9 @@ components:
           type: integer
         won:
           type: integer
+        lost:
+          type: integer
+          description: The rest of `played` are unfinished.
         date:
           type: string
           format: date
@@ -5010,6 +5089,7 @@ components:
       required:
       - best_ms
       - date
+      - lost
       - played
       - won
     Difficulties:
@@ -5105,12 +5185,18 @@ components:
           items:
             $ref: '#/components/schemas/ReasonStep'
           description: The last step decides the cell. A guess has none.
+        count:
+          oneOf:
+          - $ref: '#/components/schemas/MineCount'
+          - type: 'null'
+          description: Null unless the mine total decides the cell.
         exact:
           type: boolean
           description: False if `probability` is an estimate.
       required:
       - because
       - col
+      - count
       - exact
       - probability
       - reason
@@ -5155,6 +5241,11 @@ components:
           items:
             $ref: '#/components/schemas/ReasonStep'
           description: The last step decides the cell. A guess has none.
+        count:
+          oneOf:
+          - $ref: '#/components/schemas/MineCount'
+          - type: 'null'
+          description: Null unless the mine total decides the cell.
         exact:
           type: boolean
           description: False if the work budget ran out.
@@ -6341,6 +6432,44 @@ components:
       required:
       - game
       - moves
+    MineCount:
+      type: object
+      description: The sum behind a step that `uses_total`.
+      properties:
+        mines_left:
+          type: integer
+          description: The mines that the numbers alone cannot place.
+        numbers:
+          type: array
+          items:
+            type: array
+            items:
+              type: integer
+            maxItems: 2
+            minItems: 2
+          description: The few that the sum needs.
+        known_mines:
+          type: array
+          items:
+            type: array
+            items:
+              type: integer
+            maxItems: 2
+            minItems: 2
+          description: The placed ones beside those.
+        fewest:
+          type: integer
+          description: The fewest mines that the undecided cells could hold if the
+            verdict were wrong.
+        most:
+          type: integer
+          description: And the most.
+      required:
+      - fewest
+      - known_mines
+      - mines_left
+      - most
+      - numbers
     MinesweeperGame:
       type: object
       properties:
@@ -6442,6 +6571,12 @@ components:
             * `daily` - daily
             * `custom` - custom
           x-spec-enum-id: c083930c4976aa96
+        daily_date:
+          type:
+          - string
+          - 'null'
+          format: date
+          description: The day that a daily ranks on.
         rows:
           type: integer
         cols:
@@ -6517,6 +6652,7 @@ components:
       - challenge
       - cols
       - created_at
+      - daily_date
       - difficulty
       - finished_at
       - flags
@@ -6740,8 +6876,13 @@ components:
             - daily
             - advanced
           description: One of `beginner`, `intermediate`, `expert`, `daily`, `1`,
-            `2`, `3`, `advanced`. `daily` needs an account, takes no options, and
-            is one attempt a UTC day.
+            `2`, `3`, `advanced`. `daily` needs an account, takes no option but `date`,
+            and is one attempt a day.
+        date:
+          type: string
+          format: date
+          description: 'With `daily`: the player''s own date, which must be today
+            somewhere on Earth. By default it is the UTC date.'
         rows:
           type: integer
           maximum: 100
@@ -6977,6 +7118,8 @@ components:
           description: Games begun as this player, finished or not.
         won:
           type: integer
+        lost:
+          type: integer
         best_time_ms:
           type:
           - integer
@@ -6995,6 +7138,7 @@ components:
       required:
       - best_game
       - best_time_ms
+      - lost
       - name
       - played
       - rank
@@ -7365,6 +7509,13 @@ components:
       required:
       - new_password
       - token
+    ResetOwner:
+      type: object
+      properties:
+        username:
+          type: string
+      required:
+      - username
     ResetRequest:
       type: object
       properties:
@@ -7374,6 +7525,24 @@ components:
           maxLength: 254
       required:
       - email
+    ResetToken:
+      type: object
+      properties:
+        token:
+          type: string
+          description: From the mailed link.
+          maxLength: 200
+      required:
+      - token
+    ResignRequest:
+      type: object
+      properties:
+        version:
+          type: integer
+          minimum: 0
+          description: Give up only if the game is still at this version, so that
+            a game which another device has gone on with is left alone.
+      additionalProperties: false
     ReviewedGuess:
       type: object
       properties:
@@ -7414,16 +7583,29 @@ components:
           description: One that could have been proven safe.
           maxItems: 2
           minItems: 2
+        least_risk:
+          type: number
+          format: double
+          description: The lowest risk of any cell at the time.
+        safest_cell:
+          type: array
+          items:
+            type: integer
+          description: One with that risk.
+          maxItems: 2
+          minItems: 2
         fatal:
           type: boolean
       required:
       - action
       - col
       - fatal
+      - least_risk
       - risk
       - row
       - safe_cell
       - safe_cell_existed
+      - safest_cell
       - seq
     ReviewedPosition:
       type: object
@@ -7548,10 +7730,17 @@ components:
           type: integer
         won:
           type: integer
+        lost:
+          type: integer
+          description: The rest of `played` are unfinished.
         recent:
           allOf:
           - $ref: '#/components/schemas/Tally'
           description: The last 100 games.
+        claimed_wins:
+          type: integer
+          description: Listed wins that were begun as a guest, and so are in no tally
+            or streak.
         streak:
           type: integer
           description: Listed wins in a row.
@@ -7586,14 +7775,16 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/Day'
-          description: The 90 latest UTC days with a game, oldest first.
+          description: The 90 latest days with a game, oldest first.
       required:
       - best_bbbv_per_second
       - best_efficiency
       - best_ms
       - best_streak
+      - claimed_wins
       - days
       - faster_than
+      - lost
       - played
       - recent
       - records
@@ -7651,7 +7842,11 @@ components:
           type: integer
         won:
           type: integer
+        lost:
+          type: integer
+          description: The rest of `played` are unfinished.
       required:
+      - lost
       - played
       - won
     Tokens:

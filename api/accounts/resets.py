@@ -39,10 +39,15 @@ def send(reset: QueuedReset) -> None:
     send_mail("Reset your Minesweeper password", message, None, [user.email])
 
 
-def confirm(*, token: str, new_password: str) -> None:
+def owner_of(token: str) -> User:
     user_id, _, proof = token.partition(".")
     user = User.objects.filter(pk=int(user_id)).first() if user_id.isdecimal() else None
     if not (user and user.may_sign_in and default_token_generator.check_token(user, proof)):
         raise ValidationError({"token": "This link has expired or been used. Ask for a new one."})
+    return user
+
+
+def confirm(*, token: str, new_password: str) -> None:
+    user = owner_of(token)
     replace_password(user, new_password)
     QueuedReset.objects.filter(email_key=user.email_key).delete()

@@ -59,8 +59,15 @@ class ResetRequest(Input):
     email = email_field()
 
 
-class ResetConfirmation(Input):
+class ResetToken(Input):
     token = serializers.CharField(max_length=200, help_text="From the mailed link.")
+
+
+class ResetOwner(Output):
+    username = serializers.CharField()
+
+
+class ResetConfirmation(ResetToken):
     new_password = password_field()
 
 

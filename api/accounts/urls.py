@@ -8,5 +8,6 @@ urlpatterns = [
     path("logout", views.LogoutView.as_view(), name="logout"),
     path("me/password", views.PasswordView.as_view(), name="me-password"),
     path("password_reset", views.ResetView.as_view(), name="password-reset"),
+    path("password_reset/check", views.ResetCheckView.as_view(), name="password-reset-check"),
     path("password_reset/confirm", views.ResetConfirmView.as_view(), name="password-reset-confirm"),
 ]

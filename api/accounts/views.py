@@ -74,6 +74,20 @@ class ResetView(SignInView):
         return Response(status=204)
 
 
+class ResetCheckView(SignInView):
+    @extend_schema(
+        operation_id="check_password_reset",
+        request=serializers.ResetToken,
+        responses={200: serializers.ResetOwner, **refusals()},
+    )
+    def post(self, request: Request) -> Response:
+        """Whose password a mailed token would set. It is a 400 once the token is used or old."""
+        rate_limits.RESETS_BY_ADDRESS.spend(client_address(request))
+        owner = resets.owner_of(**self.body(serializers.ResetToken))
+        rate_limits.RESETS_BY_ADDRESS.refund(client_address(request))
+        return Response(serializers.ResetOwner.of(owner))
+
+
 class ResetConfirmView(SignInView):
     @extend_schema(
         operation_id="confirm_password_reset",

@@ -8,6 +8,7 @@ from rest_framework.request import Request
 from api.accounts.authentication import player_or_guest
 from api.common.errors import sign_in_first
 from api.minesweeper.again import same_board
+from api.minesweeper.daily import deadline_for_chosen
 from api.minesweeper.models import CUSTOM, MinesweeperGame
 from api.minesweeper.storage import write_state
 from api.play.models import Unranked
@@ -47,7 +48,9 @@ def deal(request: Request, options: dict[str, Any], now: datetime) -> Minesweepe
     elif difficulty == DAILY:
         if player_or_guest(request) is None:
             raise sign_in_first("to play the daily challenge")
-        game.leaderboard, game.daily_date = DAILY, now.date()
+        game.leaderboard, game.daily_date = DAILY, options.get("date", now.date())
+        if "date" in options:
+            game.ranked_until = deadline_for_chosen(options["date"], now)
     else:
         game.leaderboard = no_guess_leaderboard(difficulty) if game.no_guess else difficulty
     return game

@@ -1,15 +1,13 @@
-from datetime import UTC, datetime, time, timedelta
+from datetime import datetime
 from typing import Self
 
 from django.db import models
 
+from api.minesweeper.daily import deadline_by_utc
 from api.play.models import StoredGame
 
 CUSTOM = "custom"
 """The `difficulty` of a game that is of no standard level."""
-
-# An hour's grace, for a daily begun just before midnight.
-_DAILY_LIFE = timedelta(hours=25)
 
 
 class MinesweeperGame(StoredGame):
@@ -21,6 +19,8 @@ class MinesweeperGame(StoredGame):
     no_guess = models.BooleanField(default=False)
     layout_given = models.BooleanField(default=False)
     daily_date = models.DateField(null=True)
+    ranked_until = models.DateTimeField(null=True)
+    """Set on a daily whose date its player chose."""
     start_row = models.PositiveSmallIntegerField(null=True)
     start_col = models.PositiveSmallIntegerField(null=True)
     safe_opened = models.PositiveSmallIntegerField(null=True)
@@ -62,4 +62,4 @@ class MinesweeperGame(StoredGame):
     def deadline(self) -> datetime | None:
         if self.daily_date is None:
             return None
-        return datetime.combine(self.daily_date, time(), UTC) + _DAILY_LIFE
+        return self.ranked_until or deadline_by_utc(self.daily_date)

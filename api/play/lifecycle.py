@@ -7,7 +7,7 @@ from django.db import transaction
 from api.accounts.models import User
 from api.accounts.services import lock_player
 from api.play import store
-from api.play.errors import refuse_in_a_challenge, refuse_unless_live
+from api.play.errors import GameError, refuse_in_a_challenge, refuse_unless_live
 from api.play.kind import Row
 from api.play.models import GameStatus, StoredGame, Unranked
 
@@ -37,8 +37,10 @@ def resume(game: StoredGame) -> None:
         game.enter(GameStatus.PLAYING)
 
 
-def resign(game: StoredGame) -> None:
+def resign(game: StoredGame, version: int | None = None) -> None:
     if not game.is_finished:
+        if version not in (None, game.version):
+            raise GameError(game, "changed", "The game has changed since that `version`.")
         if game.is_before_race_start:
             refuse_unless_live(game)
         game.enter(GameStatus.LOST)

@@ -110,11 +110,12 @@ class StoredGame(models.Model):
 
     @property
     def is_before_race_start(self) -> bool:
-        return bool(self.is_race) and (self.opens_at is None or self.now < self.opens_at)
+        is_waiting = bool(self.is_race) and self.started_at is None
+        return is_waiting and (self.opens_at is None or self.now < self.opens_at)
 
     @property
     def time_ms(self) -> int:
-        if self.opens_at and not self.is_finished:
+        if self.opens_at and self.status == GameStatus.READY:
             return max(0, (self.now - self.opens_at) // MILLISECOND)
         if self.status != GameStatus.PLAYING:
             return self.clock_ms
@@ -147,11 +148,11 @@ class StoredGame(models.Model):
         """Bring the clock up to `now`, then go on in `status`. Every change calls this."""
         self.clock_ms = self.time_ms
         self.unranked_reason = self.why_unranked
-        # Never backwards, even if the database's clock is set back.
-        self.updated_at = max(self.now, self.updated_at)
+        # Even if that is earlier, so that a clock that was set back loses one gap between moves.
+        self.updated_at = self.now
         self.status = status
         if self.is_finished and not self.finished_at:
-            self.finished_at = self.updated_at
+            self.finished_at = max(self.now, self.started_at or self.created_at)
 
     def lose_at(self, instant: datetime) -> None:
         now, self.now = self.now, instant

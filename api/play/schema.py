@@ -14,7 +14,7 @@ from rest_framework import serializers
 
 from api.common.rest.answers import Output
 from api.common.rest.openapi import refusals
-from api.play.serializers import ClaimRequest, GameListQuery, Refusal
+from api.play.serializers import ClaimRequest, GameListQuery, Refusal, ResignRequest
 from api.play.views import GameViewSet
 
 Views = TypeVar("Views", bound=type[GameViewSet[Any]])
@@ -86,8 +86,8 @@ def describe_games(
             resign=operation(
                 "resign",
                 "game",
-                {200: game, 409: OpenApiResponse(refusal, "`not_started`")},
-                request=None,
+                {200: game, 409: OpenApiResponse(refusal, "`not_started` or `changed`")},
+                request=ResignRequest,
             ),
             claim=operation(
                 "claim", "game", {200: game, **refusals(403, 409)}, request=ClaimRequest

@@ -29,6 +29,15 @@ class MovesRequest(Shared, StrictInput):
     )
 
 
+class ResignRequest(StrictInput):
+    version = Whole(
+        min_value=0,
+        required=False,
+        help_text="Give up only if the game is still at this version, so that a game which "
+        "another device has gone on with is left alone.",
+    )
+
+
 class ClaimRequest(StrictInput):
     claim_token = serializers.CharField(help_text="From the answer that created the game.")
 

@@ -27,7 +27,7 @@ from api.play.lists import page_of_games
 from api.play.moves import play_moves
 from api.play.permissions import MayPlay, MayWatch
 from api.play.presenting import show_game, show_replay
-from api.play.serializers import NEWEST_FIRST, GameListQuery
+from api.play.serializers import NEWEST_FIRST, GameListQuery, ResignRequest
 
 playing = partial(action, detail=True, methods=["post"], permission_classes=[MayPlay])
 watching = partial(action, detail=True, methods=["get"], permission_classes=[MayWatch])
@@ -125,7 +125,8 @@ class GameViewSet(ViewSetMixin, ApiView, Generic[Row]):
     @playing()
     def resign(self, request: Request, id: UUID) -> Response:
         """Give up, which loses. Safe to repeat."""
-        return self._after(lifecycle.resign)
+        game, _ = self.change(partial(lifecycle.resign, **self.body(ResignRequest)))
+        return Response(self.show(game))
 
     @playing(permission_classes=[claims.MayClaim])
     def claim(self, request: Request, id: UUID) -> Response:

@@ -6,8 +6,9 @@ models' `COUNTED` and `LISTED`.
 """
 
 from collections.abc import Iterator
+from datetime import UTC, date, datetime, time, tzinfo
 from itertools import count
-from typing import Any, Literal, TypeAlias
+from typing import Any, TypeAlias
 
 from django.db import connection
 
@@ -15,8 +16,7 @@ from api.players.kinds import KIND_RANKED_ON
 
 Outcome: TypeAlias = str | None
 """A won game's id, `LOST`, or None for a game that is unfinished."""
-GameRow: TypeAlias = tuple[Outcome, str]
-"""With its UTC day."""
+GameRow: TypeAlias = tuple[Outcome, date]
 WinRow: TypeAlias = tuple[str, int, str]
 """A win's game id, time in milliseconds and instant."""
 
@@ -46,15 +46,18 @@ class History:
         rows = self._rows(f"SELECT {_OUTCOME} {self._played} ORDER BY started_at, id")
         return [outcome for (outcome,) in rows]
 
-    def latest_games(self, by: Literal["started_at", "created_at"]) -> Iterator[GameRow]:
-        """Newest first. Read a page at a time, since the days cost as much as all the rest."""
-        # Both databases write an instant in UTC, date first.
-        day = f"SUBSTR(CAST({by} AS TEXT), 1, 10)"
-        query = f"SELECT {_OUTCOME}, {day} {self._played} ORDER BY {by} DESC, id DESC"
-        for skipped in count(0, _PAGE):
-            yield from (page := self._rows(f"{query} LIMIT {_PAGE} OFFSET {skipped}"))
-            if len(page) < _PAGE:
-                return
+    def latest_games(self, zone: tzinfo) -> Iterator[GameRow]:
+        """Newest first, each with the day in `zone` on which it began."""
+        day, midnight = date.max, "9"
+        for outcome, began in self._newest_first("started_at"):
+            # Both databases write an instant in UTC, date first, so its text can be compared.
+            if began < midnight:
+                day = datetime.fromisoformat(began).replace(tzinfo=UTC).astimezone(zone).date()
+                midnight = f"{datetime.combine(day, time(), zone).astimezone(UTC):%Y-%m-%d %H:%M}"
+            yield outcome, day
+
+    def latest_dailies(self) -> list[GameRow]:
+        return [(game, date.fromisoformat(day)) for game, day in self._newest_first("daily_date")]
 
     def wins(self) -> list[WinRow]:
         columns = "CAST(game_id AS TEXT), time_ms, CAST(achieved_at AS TEXT) AS instant"
@@ -66,6 +69,15 @@ class History:
         pace, efficiency = f"{bbbv} * 1000 / NULLIF(time_ms, 0)", f"{bbbv} / NULLIF(clicks, 0)"
         (bests,) = self._rows(f"SELECT MIN(time_ms), MAX({pace}), MAX({efficiency}) {_LISTED}")
         return tuple(bests)
+
+    def _newest_first(self, column: str) -> Iterator[tuple[Outcome, str]]:
+        """A page at a time, since the instants cost as much as all the rest."""
+        selected = f"{_OUTCOME}, CAST({column} AS TEXT) AS written"
+        query = f"SELECT {selected} {self._played} ORDER BY {column} DESC, id DESC"
+        for skipped in count(0, _PAGE):
+            yield from (page := self._rows(f"{query} LIMIT {_PAGE} OFFSET {skipped}"))
+            if len(page) < _PAGE:
+                return
 
     def _rows(self, sql: str) -> list[Any]:
         with connection.cursor() as cursor:

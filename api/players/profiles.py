@@ -18,7 +18,7 @@ def profile(player: User) -> dict[str, Any]:
         for kind in KINDS.values()
         for row in kind.model.objects.filter(COUNTED, owner=player)
         .values("leaderboard")
-        .annotate(played=Count("*"), won=Count("status", filter=Q(status=GameStatus.WON)))
+        .annotate(played=Count("*"), won=_count(GameStatus.WON), lost=_count(GameStatus.LOST))
     }
     bests = records(player)
 
@@ -28,9 +28,14 @@ def profile(player: User) -> dict[str, Any]:
             name=leaderboard,
             played=totals.get(leaderboard, {}).get("played", 0),
             won=totals.get(leaderboard, {}).get("won", 0),
+            lost=totals.get(leaderboard, {}).get("lost", 0),
             best_time_ms=score and score.time_ms,
             best_game=score and score.game_id,
             rank=rank,
         )
 
     return Player.of(player, levels=[level(leaderboard) for leaderboard in LEADERBOARDS])
+
+
+def _count(status: GameStatus) -> Count:
+    return Count("status", filter=Q(status=status))

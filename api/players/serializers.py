@@ -1,7 +1,7 @@
 from rest_framework import serializers
 
 from api.common.rest.answers import Output
-from api.common.rest.fields import Input, Name
+from api.common.rest.fields import Input, Name, Zone
 from api.scores.rankings import LEADERBOARD_ALIASES, LEADERBOARDS
 
 
@@ -9,6 +9,7 @@ class PlayerLevel(Output):
     name = serializers.ChoiceField(LEADERBOARDS)
     played = serializers.IntegerField(help_text="Games begun as this player, finished or not.")
     won = serializers.IntegerField()
+    lost = serializers.IntegerField()
     best_time_ms = serializers.IntegerField(allow_null=True, help_text="Verified times only.")
     best_game = serializers.UUIDField(allow_null=True)
     rank = serializers.IntegerField(allow_null=True, help_text="All-time; null for `daily`.")
@@ -23,11 +24,13 @@ class Player(Output):
 
 class StatisticsQuery(Input):
     board = Name(LEADERBOARDS, LEADERBOARD_ALIASES, help_text="A leaderboard's name.")
+    tz = Zone(required=False, help_text="An IANA time zone for `days` and today. UTC by default.")
 
 
 class Tally(Output):
     played = serializers.IntegerField()
     won = serializers.IntegerField()
+    lost = serializers.IntegerField(help_text="The rest of `played` are unfinished.")
 
 
 class PersonalBest(Output):
@@ -45,6 +48,9 @@ class Statistics(Tally):
     """A win is listed if its score is verified, and neither held nor hidden."""
 
     recent = Tally(help_text="The last 100 games.")
+    claimed_wins = serializers.IntegerField(
+        help_text="Listed wins that were begun as a guest, and so are in no tally or streak."
+    )
     streak = serializers.IntegerField(help_text="Listed wins in a row.")
     best_streak = serializers.IntegerField()
     best_ms = serializers.IntegerField(allow_null=True)
@@ -54,4 +60,4 @@ class Statistics(Tally):
         allow_null=True, help_text="The share of the all-time list that is behind."
     )
     records = PersonalBest(many=True, help_text="Each personal best of its time, oldest first.")
-    days = Day(many=True, help_text="The 90 latest UTC days with a game, oldest first.")
+    days = Day(many=True, help_text="The 90 latest days with a game, oldest first.")

@@ -4,7 +4,7 @@ Nothing here is stored, so it follows every claim, ban and deletion at once.
 """
 
 from collections.abc import Iterable, Iterator, Sequence
-from datetime import UTC, date, datetime
+from datetime import UTC, date, datetime, tzinfo
 from itertools import groupby, islice
 from operator import itemgetter
 from uuid import UUID
@@ -24,22 +24,23 @@ _RECENT_GAMES = 100
 _DAYS_SHOWN = 90
 
 
-def statistics(player: User, leaderboard: str) -> Json:
+def statistics(player: User, leaderboard: str, zone: tzinfo) -> Json:
     history = History(player.pk, leaderboard)
     with BULK.turn_if(history.is_long()):
         games, wins = history.outcomes(), history.wins()
         best_ms, pace, efficiency = history.bests()
         times = {game: time_ms for game, time_ms, _ in wins}
-        in_a_row = (
-            _with_missed_days(history.latest_games(by="created_at"))
-            if leaderboard == DAILY
-            else games
-        )
+        by_day: Iterable[GameRow]
+        if leaderboard == DAILY:
+            by_day = history.latest_dailies()
+            in_a_row = _with_missed_days(by_day, clock.now().astimezone(zone).date())
+        else:
+            by_day, in_a_row = history.latest_games(zone), games
         streak, best_streak = _streaks(in_a_row, times)
-        days = _days(history.latest_games(by="started_at"), times)
         return serializers.Statistics.of(
             **_tally(games),
             recent=serializers.Tally.of(**_tally(games[-_RECENT_GAMES:])),
+            claimed_wins=len(times.keys() - {None, *games}),
             streak=streak,
             best_streak=best_streak,
             best_ms=best_ms,
@@ -47,12 +48,12 @@ def statistics(player: User, leaderboard: str) -> Json:
             best_efficiency=efficiency,
             faster_than=_faster_than(player, leaderboard),
             records=list(_records(wins)),
-            days=list(islice(days, _DAYS_SHOWN))[::-1],
+            days=list(islice(_days(by_day, times), _DAYS_SHOWN))[::-1],
         )
 
 
 def _tally(games: Sequence[Outcome]) -> dict[str, int]:
-    return {"played": len(games), "won": sum(map(bool, games))}
+    return {"played": len(games), "won": sum(map(bool, games)), "lost": games.count(LOST)}
 
 
 def _streaks(games: Sequence[Outcome], listed: dict[str, int]) -> tuple[int, int]:
@@ -62,12 +63,11 @@ def _streaks(games: Sequence[Outcome], listed: dict[str, int]) -> tuple[int, int
     return len(runs[-1]), max(map(len, runs))
 
 
-def _with_missed_days(latest_dailies: Iterable[GameRow]) -> list[Outcome]:
+def _with_missed_days(latest_dailies: Iterable[GameRow], today: date) -> list[Outcome]:
     """Oldest first, with a loss for each gap between them and for one up to today."""
     games: list[Outcome] = []
-    later = clock.now().date()
-    for outcome, dealt in latest_dailies:
-        day = date.fromisoformat(dealt)
+    later = today
+    for outcome, day in latest_dailies:
         games += [LOST, outcome] if (later - day).days > 1 else [outcome]
         later = day
     return games[::-1]

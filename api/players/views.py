@@ -1,3 +1,5 @@
+from datetime import UTC
+
 from drf_spectacular.utils import extend_schema
 from rest_framework.request import Request
 from rest_framework.response import Response
@@ -34,7 +36,8 @@ class StatisticsView(PublicView):
     )
     def get(self, request: Request, username: str) -> Response:
         """A player's streaks, records and days on one list."""
-        return Response(statistics(_player_called(username), self.query(StatisticsQuery)["board"]))
+        player, query = _player_called(username), self.query(StatisticsQuery)
+        return Response(statistics(player, query["board"], query.get("tz", UTC)))
 
 
 def _player_called(username: str) -> User:

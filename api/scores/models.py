@@ -77,7 +77,7 @@ class Score(models.Model):
 
     @property
     def day(self) -> date:
-        """The UTC day that it ranks on. A daily's is the day it was dealt."""
+        """The day that it ranks on: a daily's own date, and otherwise the UTC day of the win."""
         return self.daily_date or self.achieved_at.date()
 
 

@@ -11,7 +11,7 @@ from game.minesweeper.play import Action, Game, Move
 from game.minesweeper.rules import CLASSIC, FLAG_ALL, PERMANENT_FLAGS, RULES, Rules
 from game.minesweeper.solver.budget import DEFAULT_STEPS, OutOfSteps
 from game.minesweeper.solver.probabilities import BudgetExceeded, mine_probabilities
-from game.minesweeper.solver.proofs import Verdict
+from game.minesweeper.solver.proofs import MineCount, Verdict
 from game.minesweeper.solver.reasons import Logic, Step
 from game.status import Status
 
@@ -33,6 +33,7 @@ __all__ = [
     "Layout",
     "Level",
     "Logic",
+    "MineCount",
     "Move",
     "NoBoardFound",
     "NothingToOpen",

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass
+from operator import itemgetter
 from typing import NamedTuple
 
 from game.minesweeper.grid import Cell, Cells
@@ -27,6 +28,10 @@ class Guess:
     """A cell that could have been proven safe instead, if there was one."""
     fatal: bool
     """It hit a mine, or was the first wrong permanent flag."""
+    least_risk: float = 0
+    """The lowest chance of a mine in any covered cell."""
+    safest_cell: Cell | None = None
+    """A cell with that chance."""
 
     @property
     def safe_cell_existed(self) -> bool:
@@ -89,7 +94,7 @@ def review(
             except OutOfSteps:
                 logic, finding, exact = None, None, False
             if finding:
-                guesses.append(Guess(seq, move, *finding, fatal))
+                guesses.append(Guess(seq, move, fatal=fatal, **finding._asdict()))
         if bet.safe:
             deductions.append(Deduction(seq, logic))
 
@@ -116,8 +121,11 @@ def _bet(before: Game, move: Move, after: Game) -> _Bet | None:
     return None
 
 
-_Finding = tuple[float, Cell | None]
-"""A guess's risk, and a safe alternative."""
+class _Finding(NamedTuple):
+    risk: float
+    safe_cell: Cell | None
+    least_risk: float
+    safest_cell: Cell
 
 
 class _Judge:
@@ -169,4 +177,6 @@ class _Judge:
                 supposed = now.position.deciding(safe=bet.safe, mines=bet.mines)
                 survived = odds(supposed, budget).arrangements
         risk = (now.arrangements - survived) / now.arrangements
-        return risk, self.layout.grid.locate(safe) if safe else None
+        safest, least = (safe, 0.0) if safe else min(now.chances(), key=itemgetter(1))
+        cell = self.layout.grid.locate(safest)
+        return _Finding(risk, cell if safe else None, least, cell)

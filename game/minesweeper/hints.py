@@ -14,7 +14,7 @@ from game.minesweeper.solver.guessing import choose_guess
 from game.minesweeper.solver.odds import Odds, odds
 from game.minesweeper.solver.position import Position
 from game.minesweeper.solver.probabilities import decided_cheaply
-from game.minesweeper.solver.proofs import Verdict
+from game.minesweeper.solver.proofs import MineCount, Verdict
 from game.minesweeper.solver.reasons import Chains, Logic, Step, decided_by_pairs
 from game.minesweeper.text import cells_showing, rows_of
 
@@ -41,6 +41,8 @@ class Hint:
     """False if the board was too tangled to count, so that `probability` is an estimate."""
     cut_short: bool = False
     """Whether more `steps` might have found a shorter proof or a better guess."""
+    count: MineCount | None = None
+    """The sum, if the mine total decides the cell."""
 
 
 def explain(
@@ -75,6 +77,7 @@ class _Advisor:
         self.flags = cells_showing(board, "F")
         self.untouchable = self.flags if rules.flags_are_permanent else 0
         self.budget = Budget(steps)
+        self.count: MineCount | None = None
 
     @cached_property
     def by_single_numbers(self) -> Position:
@@ -134,6 +137,7 @@ class _Advisor:
         if cells := wanted & proofs.proven(position, self.without_total, verdict):
             proof = proofs.from_a_group(position, verdict, cells, self.budget)
         elif self.odds and (cells := wanted & proofs.proven(position, self.odds.position, verdict)):
+            self.count = proofs.count_for(self.without_total, verdict, first(cells), self.budget)
             proof = proofs.from_the_total(position, verdict, cells, self.budget)
         else:
             return None
@@ -156,4 +160,5 @@ class _Advisor:
             reason=tuple(reason),
             exact=verdict is not Verdict.GUESS or bool(self.odds),
             cut_short=self.budget.ran_out,
+            count=self.count,
         )

@@ -12,13 +12,20 @@ Pasted: TypeAlias = str | Sequence[str] | Sequence[Sequence[str | int]]
 _LETTERS_FOR_MINES = "xXmM"
 _CELLS = f"*.0123456789{_LETTERS_FOR_MINES}"
 _COLUMN_MARKS = re.compile(r"[,;\t]")
+_PICTURES = str.maketrans(
+    dict.fromkeys("💣💥🚩", "*")
+    | dict.fromkeys("-_·□◻⬜🟦🟩", ".")
+    # A byte order mark, and the two marks that make an emoji of a digit.
+    | dict.fromkeys("\ufeff\ufe0f\u20e3", "")
+    | {"\xa0": " "}
+)
 
 
 def read_mines(pasted: Pasted) -> tuple[Grid, Cells]:
     """Raises `ValueError` unless there is one plain way to read it."""
     lines = _lines(pasted)
     filled = _trimmed(lines, keep=lambda line: line.strip(" "))
-    if any(_COLUMN_MARKS.search(line.strip()) for line in filled):
+    if any(_COLUMN_MARKS.search(line.strip()) for line in filled) or _is_sparse_table(filled):
         return _mines_in(_columns(filled))
 
     with_blanks = _reading_blanks(lines)
@@ -45,7 +52,7 @@ def _lines(pasted: Pasted) -> list[str]:
         pasted = "\n".join(map(_without_stray_breaks, rows_of(pasted)))
     elif not re.search(r"[\r\n]", pasted):
         raise ValueError("A board is a list of strings, or one string with a line for each row.")
-    lines = pasted.replace("\ufeff", "").replace("\xa0", " ").splitlines()
+    lines = pasted.translate(_PICTURES).splitlines()
     # A line of blanks may be a row of zeros, but only if it is as long as a row.
     width = next((len(line) for line in lines if line.strip()), 0)
     return _trimmed(lines, keep=lambda line: line.strip(" ") or len(line) == width)
@@ -60,6 +67,14 @@ def _trimmed(lines: list[str], keep: Callable[[str], object]) -> list[str]:
     """From the first line to `keep` to the last."""
     kept = [index for index, line in enumerate(lines) if keep(line)]
     return lines[kept[0] : kept[-1] + 1] if kept else []
+
+
+def _is_sparse_table(lines: list[str]) -> bool:
+    """Whether the tabs at the ends of its lines are empty cells, and not just indentation."""
+    table = [[cell.strip() for cell in line.split("\t")] for line in lines]
+    shapes = {tuple(map(len, row)) for row in table}
+    is_regular = len(set(map(len, table))) == 1 and max(map(max, shapes)) == 1
+    return is_regular and len(shapes) > 1 and len(table[0]) > 1
 
 
 def _columns(lines: list[str]) -> list[str]:
@@ -91,6 +106,10 @@ def _reading_blanks(lines: list[str]) -> tuple[Grid, Cells] | None:
 
 
 def _mines_in(rows: list[str]) -> tuple[Grid, Cells]:
+    if strangers := set("".join(rows)).difference(_CELLS):
+        raise ValueError(
+            f"{min(strangers)!r} is not a cell. Write * for a mine and . for a safe cell."
+        )
     grid = grid_of(rows, _CELLS)
     mines = cells_showing(rows, f"*{_LETTERS_FOR_MINES}")
     if (nines := cells_showing(rows, "9")) and _numbers_agree(rows, grid, mines | nines):

@@ -26,7 +26,7 @@ def _joined(row: Any) -> str:
         raise ValueError(_WANTED)
     cells = [str(cell) for cell in row]
     if strangers := [cell for cell in cells if len(cell) != 1]:
-        raise ValueError(f"{strangers[0][:20]!a} is not a cell. Each cell is one character.")
+        raise ValueError(f"{strangers[0][:20]!r} is not a cell. Each cell is one character.")
     return "".join(cells)
 
 
@@ -37,7 +37,7 @@ def grid_of(rows: Sequence[str], alphabet: str) -> Grid:
     if len(set(map(len, rows))) > 1:
         raise ValueError("Every row must be as long as the first.")
     if strangers := set("".join(rows)).difference(alphabet):
-        raise ValueError(f"{min(strangers)!a} is not a cell. Use one of {alphabet}")
+        raise ValueError(f"{min(strangers)!r} is not a cell. Use one of {alphabet}")
     return Grid.of(len(rows), len(rows[0]))
 
 

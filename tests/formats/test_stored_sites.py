@@ -68,7 +68,9 @@ def test_games_of_format_1_count_in_full_in_statistics(clock):
     expected = {
         "played": 2,
         "won": 1,
-        "recent": {"played": 2, "won": 1},
+        "lost": 0,
+        "claimed_wins": 0,
+        "recent": {"played": 2, "won": 1, "lost": 0},
         "streak": 1,
         "best_streak": 1,
         "best_ms": time_ms,
@@ -78,7 +80,7 @@ def test_games_of_format_1_count_in_full_in_statistics(clock):
         "records": [
             {"time_ms": time_ms, "game": game, "achieved_at": "2026-03-04T12:00:19.744000Z"}
         ],
-        "days": [{"date": "2026-03-04", "played": 2, "won": 1, "best_ms": time_ms}],
+        "days": [{"date": "2026-03-04", "played": 2, "won": 1, "lost": 0, "best_ms": time_ms}],
     }
     assert ada.get("/api/players/ada/stats?board=beginner") == expected
     memory = ada.get("/api/players/ada/stats?board=memory-rookie")

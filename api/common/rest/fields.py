@@ -2,8 +2,10 @@
 
 import re
 from collections.abc import Iterable, Mapping
+from functools import cache
 from typing import Any
 from uuid import UUID
+from zoneinfo import ZoneInfo, available_timezones
 
 from rest_framework import serializers
 
@@ -99,3 +101,23 @@ class BoundedList(serializers.ListField):
         if self.max_length and len(data) > self.max_length:
             raise serializers.ValidationError(f"Send at most {self.max_length:,} of these.")
         return self.run_child_validation(data)
+
+
+class Zone(serializers.CharField):
+    """A time zone, by its IANA name."""
+
+    def to_internal_value(self, data: Any) -> Any:
+        name = _zone_names().get(_loosely(super().to_internal_value(data)))
+        if name is None:
+            raise serializers.ValidationError("Name a time zone, such as Europe/Warsaw.")
+        return ZoneInfo(name)
+
+
+@cache
+def _zone_names() -> dict[str, str]:
+    return {_loosely(name): name for name in available_timezones()}
+
+
+def _loosely(zone: str) -> str:
+    """People type a space for `_`, and a query string turns `+` into one."""
+    return re.sub("[_+]", " ", zone.lower())

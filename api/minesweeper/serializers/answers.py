@@ -41,6 +41,7 @@ class Stats(Output):
 
 class MinesweeperGame(GameFields):
     difficulty = serializers.ChoiceField([*LEVELS, DAILY, CUSTOM])
+    daily_date = serializers.DateField(allow_null=True, help_text="The day that a daily ranks on.")
     rows = serializers.IntegerField()
     cols = serializers.IntegerField()
     mines = serializers.IntegerField()
@@ -85,6 +86,7 @@ EXAMPLE_GAME: dict[str, Any] = {
     "id": "0b9f3c1e-6a52-4d0b-9a77-2f1c5e8d4b30",
     "owner": None,
     "difficulty": "custom",
+    "daily_date": None,
     "status": "playing",
     "version": 1,
     "seq": 2,

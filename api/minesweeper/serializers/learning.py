@@ -35,6 +35,22 @@ class ReasonStep(Output):
     uses_total = serializers.BooleanField()
 
 
+class MineCount(Output):
+    """The sum behind a step that `uses_total`."""
+
+    mines_left = serializers.IntegerField(
+        help_text="The mines that the numbers alone cannot place."
+    )
+    numbers = serializers.ListField(child=cell_field(), help_text="The few that the sum needs.")
+    known_mines = serializers.ListField(
+        child=cell_field(), help_text="The placed ones beside those."
+    )
+    fewest = serializers.IntegerField(
+        help_text="The fewest mines that the undecided cells could hold if the verdict were wrong."
+    )
+    most = serializers.IntegerField(help_text="And the most.")
+
+
 class Explanation(PlayedHint):
     """For `explain`."""
 
@@ -43,6 +59,7 @@ class Explanation(PlayedHint):
     because = serializers.ListField(child=cell_field(), help_text="The numbers that prove it.")
     text = serializers.CharField()
     reason = ReasonStep(many=True, help_text="The last step decides the cell. A guess has none.")
+    count = MineCount(allow_null=True, help_text="Null unless the mine total decides the cell.")
     exact = serializers.BooleanField(help_text="False if `probability` is an estimate.")
 
 
@@ -66,6 +83,8 @@ class ReviewedGuess(Output):
     risk = serializers.FloatField(help_text="The chance, at the time, that it would lose.")
     safe_cell_existed = serializers.BooleanField()
     safe_cell = cell_field(allow_null=True, help_text="One that could have been proven safe.")
+    least_risk = serializers.FloatField(help_text="The lowest risk of any cell at the time.")
+    safest_cell = cell_field(help_text="One with that risk.")
     fatal = serializers.BooleanField()
 
 

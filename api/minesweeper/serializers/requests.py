@@ -47,7 +47,12 @@ class NewMinesweeperGame(StrictInput):
         [*LEVELS, DAILY],
         LEVEL_ALIASES,
         required=False,
-        help_text="`daily` needs an account, takes no options, and is one attempt a UTC day.",
+        help_text="`daily` needs an account, takes no option but `date`, and is one attempt a day.",
+    )
+    date = serializers.DateField(
+        required=False,
+        help_text="With `daily`: the player's own date, which must be today somewhere on Earth. "
+        "By default it is the UTC date.",
     )
     rows = Whole(min_value=1, max_value=limits.BOARD_SIDE, required=False)
     cols = Whole(min_value=1, max_value=limits.BOARD_SIDE, required=False)
@@ -88,7 +93,9 @@ class NewMinesweeperGame(StrictInput):
             message = "Give only one of: difficulty; rows, cols and mines; layout."
             raise serializers.ValidationError({key: [message] for key in ways})
         if options.get("difficulty") == DAILY:
-            _refuse_others(options, {"difficulty"}, "The daily challenge takes no options.")
+            _refuse_others(options, {"difficulty", "date"}, "The daily challenge takes no options.")
+        elif "date" in options:
+            raise serializers.ValidationError({"date": ["Only the daily challenge takes a date."]})
         if "layout" in options and options.get("no_guess"):
             message = "A layout is played as given, so it cannot be made free of guesses."
             raise serializers.ValidationError({"no_guess": [message]})

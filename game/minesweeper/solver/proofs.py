@@ -6,10 +6,12 @@ from enum import StrEnum
 from itertools import islice
 from typing import NamedTuple
 
-from game.minesweeper.grid import Cells, each, first, indices
+from game.minesweeper.grid import Cell, Cells, each, first, indices
 from game.minesweeper.solver.budget import Budget, OutOfSteps
+from game.minesweeper.solver.frontier import split
 from game.minesweeper.solver.odds import decide_without_total, odds
-from game.minesweeper.solver.position import Position
+from game.minesweeper.solver.position import Contradiction, Position
+from game.minesweeper.solver.tally import Tally
 
 # Proofs of neighbouring cells are much alike, so looking at more seldom finds a shorter one.
 _CELLS_COMPARED = 12
@@ -28,6 +30,22 @@ class Proof(NamedTuple):
     verdict: Verdict
     clues: Cells
     uses_total: bool = False
+
+
+class MineCount(NamedTuple):
+    """The sum behind a proof by the mine total.
+
+    Were the verdict wrong, the undecided cells would hold from `fewest` to `most` mines, and never
+    exactly `mines_left`.
+    """
+
+    mines_left: int
+    """The mines that the numbers alone cannot place."""
+    numbers: tuple[Cell, ...]
+    known_mines: tuple[Cell, ...]
+    """The placed mines beside those numbers."""
+    fewest: int
+    most: int
 
 
 def proven(position: Position, decided: Position, verdict: Verdict) -> Cells:
@@ -56,6 +74,29 @@ def from_the_total(position: Position, verdict: Verdict, cells: Cells, budget: B
         for proof in _ever_shorter(position, best, budget):
             best = proof
     return best
+
+
+def count_for(decided: Position, verdict: Verdict, cell: Cells, budget: Budget) -> MineCount | None:
+    """`decided` has all that the numbers alone prove, which leaves few of them that matter.
+
+    None if the budget ran out.
+    """
+    grid, clues = decided.grid, from_the_total(decided, verdict, cell, budget).clues
+    opposite = {"mines" if verdict is Verdict.SAFE else "safe": cell}
+    wrong = decided._replace(clues=clues).deciding(**opposite)
+    with suppress(OutOfSteps, Contradiction):
+        wrong = wrong.settled(budget)
+        totals = [Tally(group, budget).ways for group in split(wrong, budget)]
+        placed = decided.mines_left - wrong.mines_left
+        if all(totals):
+            return MineCount(
+                decided.mines_left,
+                numbers=grid.locate_all(clues),
+                known_mines=grid.locate_all(grid.around(clues) & decided.known_mines),
+                fewest=placed + sum(map(min, totals)),
+                most=placed + sum(map(max, totals)) + wrong.outside.bit_count(),
+            )
+    return None
 
 
 def _linked_clues(position: Position, cell: Cells) -> list[Cells]:

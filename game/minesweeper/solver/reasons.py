@@ -127,14 +127,14 @@ class Chains:
         while not known & wanted:
             for link in links:
                 if not link.needs & ~known and link.gives & ~known:
-                    used.append(link._replace(gives=link.gives & ~known))
+                    used.append((link, link.gives & ~known))
                     known |= link.gives
                     if known & wanted:
                         break
-        chain = [used.pop()]
+        chain = [used.pop()[0]]
         needed = chain[0].needs
-        for link in reversed(used):
-            if link.gives & needed:
+        for link, first_to_give in reversed(used):
+            if first_to_give & needed:
                 chain.append(link)
                 needed |= link.needs
         return chain[::-1]

@@ -50,6 +50,14 @@ def test_the_link_works_once_and_ends_older_tokens(ada, token):
     assert "token" in confirm(ada, token, "yet another one", expect=400)
 
 
+def test_a_link_names_its_account_until_it_is_used(ada, bob, token):
+    assert bob.post("/api/password_reset/check", {"token": token}, expect=200) == {
+        "username": "ada"
+    }
+    confirm(ada, token, expect=204)
+    assert "token" in bob.post("/api/password_reset/check", {"token": token}, expect=400)
+
+
 def test_the_link_expires(ada, token, monkeypatch):
     later = datetime.now() + timedelta(minutes=61)  # noqa: DTZ005  (Django's own is naive)
     monkeypatch.setattr("api.accounts.resets.default_token_generator._now", lambda: later)

@@ -1,4 +1,5 @@
 from datetime import UTC, datetime
+from zoneinfo import ZoneInfo
 
 import pytest
 
@@ -59,3 +60,38 @@ def test_its_leaderboard_is_always_by_day(ada):
     assert ada.win(**DAILY)["score"]["rank"] == 1
     page = ada.get("/api/leaderboards/daily?period=all")
     assert (page["period"], page["date"], page["players"]) == ("day", "2026-03-04", 1)
+
+
+def test_a_chosen_date_must_be_today_somewhere_and_is_that_dates_one_attempt(ada, clock):
+    clock.now = datetime(2026, 3, 4, 11, tzinfo=UTC)
+    games = [ada.start(**DAILY, date=f"2026-03-0{day}") for day in (3, 4, 5)]
+    assert [game["daily_date"] for game in games] == ["2026-03-03", "2026-03-04", "2026-03-05"]
+    assert ada.post("/api/games", DAILY, expect=200)["id"] == games[1]["id"]
+    clock.advance(hours=1)
+    for body in (DAILY | {"date": "2026-03-03"}, DAILY | {"date": "2026-03-06"}):
+        assert "2026-03-04 to 2026-03-05" in ada.post("/api/games", body, expect=400)["detail"]
+    assert list(ada.post("/api/games", {"date": "2026-03-04"}, expect=400)["errors"]) == ["date"]
+
+
+def test_the_request_that_deals_it_fixes_its_deadline(ada, bob, clock):
+    today = {"date": "2026-03-04"}
+    chosen, plain = ada.start(**DAILY, **today), bob.start(**DAILY)
+    bob.post("/api/games", DAILY | today, expect=200)
+    clock.now = datetime(2026, 3, 5, 13, tzinfo=UTC)
+    assert (ada.read(chosen)["ranked"], bob.read(plain)["ranked"]) == (True, False)
+    clock.advance(milliseconds=1)
+    assert ada.read(chosen)["unranked_reason"] == "late"
+
+
+def test_a_morning_and_the_next_evening_in_los_angeles_are_a_streak(ada, clock):
+    for day, hour in ((2, 9), (3, 18)):
+        clock.now = datetime(2026, 3, day, hour, tzinfo=ZoneInfo("America/Los_Angeles"))
+        ada.win(**DAILY, date=f"2026-03-0{day}")
+    clock.advance(days=1)
+    home, utc = (
+        ada.get(f"/api/players/ada/stats?board=daily{zone}")
+        for zone in ("&tz=America/Los_Angeles", "")
+    )
+    assert [(each["streak"], each["best_streak"]) for each in (home, utc)] == [(2, 2), (0, 2)]
+    assert [day["date"] for day in home["days"]] == ["2026-03-02", "2026-03-03"]
+    assert len(ada.leaders("daily?date=2026-03-03")) == 1

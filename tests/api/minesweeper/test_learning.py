@@ -119,6 +119,8 @@ def test_a_review_tells_an_avoidable_loss_from_a_forced_one(guest, avoidable):
         "risk": 0.5,
         "safe_cell_existed": avoidable,
         "safe_cell": [0, 3] if avoidable else None,
+        "least_risk": 0 if avoidable else 0.5,
+        "safest_cell": [0, 3] if avoidable else [0, 2],
         "fatal": True,
     }
 

@@ -1,4 +1,7 @@
+import pytest
+
 from game.minesweeper import Layout
+from tests.support import challenges
 from tests.support.callers import move, reveals_that_win
 
 
@@ -23,12 +26,20 @@ def test_the_clock_runs_from_the_first_reveal_to_the_end(guest, clock):
     ]
 
 
-def test_setting_the_clock_back_neither_lowers_the_time_nor_counts_it_twice(guest, clock):
-    game, times = guest.begin(), []
-    for seconds in (10, -8, 9):
+@pytest.mark.parametrize("in_a_race", [False, True])
+def test_setting_the_clock_back_loses_only_that_gap_between_moves(ada, clock, in_a_race):
+    game, times = ada.begin(), []
+    if in_a_race:
+        race = challenges.create(ada)
+        game = challenges.join(ada, race)["game"]
+        challenges.start(ada, race)
+        challenges.begin(ada, game)
+    for seconds in (20, 1 - 600, 9):
         clock.advance(seconds=seconds)
-        times.append(guest.play(game, move("unflag", 0, 0))["time_ms"])
-    assert times == [10_000, 10_000, 11_000]
+        times.append(ada.play(game, move("unflag", 0, 0))["time_ms"])
+    assert times == [20_000, 20_000, 29_000]
+    won = ada.finish(game, seconds=90)
+    assert (won["time_ms"], won["finished_at"]) == (119_000, won["started_at"])
 
 
 def test_a_game_left_running_for_years_still_ends(ada):

@@ -14,9 +14,9 @@ def test_a_page_counts_games_begun_as_the_player_and_shows_verified_bests(guest,
 
     page = guest.get("/api/players/ADA")
     levels = {level.pop("name"): tuple(level.values()) for level in page["levels"]}
-    assert levels["beginner"] == (3, 1, 20_000, claimed_won["id"], 1)
-    assert levels["daily"] == (1, 1, 70_000, daily["id"], None)
-    assert levels["expert"] == (0, 0, None, None, None)
+    assert levels["beginner"] == (3, 1, 0, 20_000, claimed_won["id"], 1)
+    assert levels["daily"] == (1, 1, 0, 70_000, daily["id"], None)
+    assert levels["expert"] == (0, 0, 0, None, None, None)
     assert "example.com" not in str(page)
 
 

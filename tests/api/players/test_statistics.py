@@ -1,3 +1,5 @@
+import pytest
+
 from tests.support.admin import act_on, edit_score
 
 
@@ -16,10 +18,11 @@ def lose(player, **options):
 
 
 def test_a_newcomer_has_nothing_on_any_list(guest, ada):
-    nothing = {"played": 0, "won": 0}
+    nothing = {"played": 0, "won": 0, "lost": 0}
     for board in ("expert", "daily", "memory-hero"):
         assert stats(guest, board) == nothing | {
             "recent": nothing,
+            "claimed_wins": 0,
             "streak": 0,
             "best_streak": 0,
             "best_ms": None,
@@ -48,7 +51,9 @@ def test_a_history_comes_to_its_records_streaks_and_days(ada, bob, clock):
     assert stats(ada) == {
         "played": 5,
         "won": 4,
-        "recent": {"played": 5, "won": 4},
+        "lost": 1,
+        "claimed_wins": 0,
+        "recent": {"played": 5, "won": 4, "lost": 1},
         "streak": 1,
         "best_streak": 3,
         "best_ms": 40_000,
@@ -60,8 +65,8 @@ def test_a_history_comes_to_its_records_streaks_and_days(ada, bob, clock):
             for win in (wins[0], wins[2])
         ],
         "days": [
-            {"date": "2026-03-04", "played": 4, "won": 3, "best_ms": 40_000},
-            {"date": "2026-03-05", "played": 1, "won": 1, "best_ms": 45_000},
+            {"date": "2026-03-04", "played": 4, "won": 3, "lost": 1, "best_ms": 40_000},
+            {"date": "2026-03-05", "played": 1, "won": 1, "lost": 0, "best_ms": 45_000},
         ],
     }
 
@@ -107,7 +112,7 @@ def test_recent_games_and_days_are_the_latest(ada, clock, monkeypatch):
         ada.win()
         lose(ada)
     found = stats(ada)
-    assert (found["played"], found["recent"]) == (6, {"played": 3, "won": 1})
+    assert (found["played"], found["recent"]) == (6, {"played": 3, "won": 1, "lost": 2})
     assert [(day["date"], day["played"]) for day in found["days"]] == [
         ("2026-03-08", 2),
         ("2026-03-10", 2),
@@ -137,3 +142,37 @@ def test_a_list_has_the_same_other_names_as_its_leaderboard(ada):
     for name in ("3-no-guess", "Advanced-no-guess"):
         assert ada.get(f"/api/leaderboards/{name}")["name"] == "expert-no-guess"
         assert ada.get(f"/api/players/ada/stats?board={name}")["played"] == 1
+
+
+@pytest.mark.parametrize(
+    ("zone", "days"),
+    [
+        ("UTC", {"2026-03-04": 3}),
+        ("Pacific/Auckland", {"2026-03-05": 3}),
+        (" america/los angeles", {"2026-03-04": 3}),
+        ("Asia/Calcutta", {"2026-03-04": 1, "2026-03-05": 2}),
+        ("Etc/GMT+12", {"2026-03-04": 3}),
+    ],
+)
+def test_days_follow_the_zone_that_is_asked_for(ada, clock, zone, days):
+    for hours in (0, 6.5, 1):
+        clock.advance(hours=hours)
+        ada.begin()
+    found = stats(ada, f"beginner&tz={zone}")["days"]
+    assert {day["date"]: day["played"] for day in found} == days
+
+
+@pytest.mark.parametrize("zone", ["Mars/Olympus", "Europe", "../etc/passwd", "%00"])
+def test_an_unknown_zone_is_named_as_the_fault(ada, zone):
+    refusal = ada.get(f"/api/players/ada/stats?board=beginner&tz={zone}", expect=400)
+    assert list(refusal["errors"]) == ["tz"]
+
+
+def test_unfinished_games_and_a_guests_wins_are_told_apart_from_losses(guest, ada):
+    ada.claim(guest.win())
+    ada.win()
+    lose(ada)
+    ada.begin()
+    found, (level, *_) = stats(ada), ada.get("/api/players/ada")["levels"]
+    assert [found[key] for key in ("played", "won", "lost", "claimed_wins")] == [3, 1, 1, 1]
+    assert (level["won"], level["lost"]) == (1, 1)

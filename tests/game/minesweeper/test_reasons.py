@@ -1,7 +1,7 @@
 """A hint's steps and a review's labels, against rules applied one by one."""
 
 from collections import Counter
-from itertools import combinations
+from itertools import combinations, product
 from random import Random
 
 from game.minesweeper import Action, Game, Layout, Move, explain, review
@@ -59,6 +59,10 @@ def check_steps(board, mines, hint):
         assert claimed
         assert claimed.items() <= proven.items(), (board, step)
         known |= claimed
+        if step.logic == "single":
+            # Its words say that the number has all its mines, so they must all be marked.
+            cells, needed = rules[step.numbers[0]]
+            assert sum(known.get(cell, False) for cell in cells) == needed, (board, step)
     assert claimed[hint.row, hint.col] == (hint.verdict == "mine")
 
 
@@ -118,3 +122,26 @@ def test_each_move_is_labelled_with_the_easiest_logic_that_proves_it():
         assert [step.logic for step in found.steps] == expected, (rows, moves)
         seen.update(expected)
     assert min(seen[logic] for logic in (*NUMBERS, "counting", "guess")) >= 10, seen
+
+
+def test_a_count_of_the_mines_gives_the_sum_that_rules_out_the_opposite():
+    counted = 0
+    for board, mines in reference.small_positions(500, seed=8):
+        hint = explain(board, mines)
+        assert bool(hint.count) == any(step.uses_total for step in hint.reason)
+        if not (count := hint.count):
+            continue
+        rules = reference.constraints(board)
+        known = follows(list(rules.values()), {})
+        undecided = [cell for cell in reference.covered_cells(board) if cell not in known]
+        totals = set()
+        for filling in product((False, True), repeat=len(undecided)):
+            world = known | dict(zip(undecided, filling, strict=True))
+            fits = all(sum(map(world.get, rules[at][0])) == rules[at][1] for at in count.numbers)
+            if fits and world[hint.row, hint.col] != (hint.verdict == "mine"):
+                totals.add(sum(filling))
+        assert count.mines_left == mines - sum(known.values())
+        assert (count.fewest, count.most) == (min(totals), max(totals))
+        assert count.mines_left not in totals
+        counted += 1
+    assert counted >= 20

@@ -1,6 +1,6 @@
 from random import Random
 
-from game.minesweeper import Action, Game, Layout, Move, review
+from game.minesweeper import Action, Game, Layout, Move, mine_probabilities, review
 from tests.game.minesweeper import reference
 from tests.game.minesweeper.naive import NaiveGame, random_move, random_rows
 
@@ -38,3 +38,13 @@ def test_past_the_budget_it_says_so_and_invents_nothing():
     partial, fuller = (review(Game.on(layout), moves, steps=steps) for steps in (2000, 100_000))
     assert not partial.exact
     assert set() < set(partial.guesses) < set(fuller.guesses)
+
+
+def test_a_forced_guess_names_the_cell_that_was_safer():
+    moves = [Move(Action.REVEAL, 2, 2), Move(Action.FLAG, 1, 2), Move(Action.CHORD, 2, 2)]
+    start = Game.on(Layout.from_rows(["*....", ".....", "....*", "*.*.*"]))
+    guess = review(start, moves).guesses[-1]
+    chances = mine_probabilities(start.play(moves[0]).board(), start.mines)
+    row, col = guess.safest_cell
+    assert (guess.fatal, guess.safe_cell, guess.risk) == (True, None, 7 / 8)
+    assert guess.least_risk == chances[row][col] == 1 / 8

@@ -1142,13 +1142,14 @@ function inMemory() {
  * @typedef {{next: string | null, results: Club[]}} ClubPage
  * @typedef {{name: string}} ClubRequest
  * @typedef {{email: string, password: string}} Credentials
- * @typedef {{played: number, won: number, date: string, best_ms: number | null}} Day
+ * @typedef {{played: number, won: number, lost: number, date: string, best_ms: number | null}} Day
  * @typedef {{levels: Difficulty[], limits: Limits}} Difficulties
  * @typedef {{name: string, number: number, rows: number, cols: number, mines: number, min_bbbv:
  *   number}} Difficulty
  * @typedef {{code: string, detail: string, errors?: Record<string, string[]>}} ErrorAnswer
  * @typedef {{row: number, col: number, verdict: "safe" | "mine" | "guess", probability: number,
- *   because: [number, number][], text: string, reason: ReasonStep[], exact: boolean}} Explanation
+ *   because: [number, number][], text: string, reason: ReasonStep[], count: MineCount | null,
+ *   exact: boolean}} Explanation
  * @typedef {Explanation | Probabilities | PlayedHint} ExplanationOrProbabilitiesOrPlayedHint
  * @typedef {{card: number, face: "A" | "B" | "C" | "D" | "E" | "F" | "G" | "H" | "red" | "orange" |
  *   "yellow" | "lime" | "green" | "cyan" | "blue" | "purple" | "pink" | "brown" | "grey" | "black"
@@ -1211,15 +1212,18 @@ function inMemory() {
  * @typedef {{code: string, detail: string, errors?: Record<string, string[]>, matched?: number,
  *   game: MemoryGame}} MemoryRefusal
  * @typedef {{game: MemoryGame, moves: ReplayedMemoryMove[]}} MemoryReplay
+ * @typedef {{mines_left: number, numbers: [number, number][], known_mines: [number, number][],
+ *   fewest: number, most: number}} MineCount
  * @typedef {{id: string, owner: string | null, status: "ready" | "playing" | "paused" | "won" |
  *   "lost", version: number, seq: number, time_ms: number, ranked: boolean, unranked_reason:
  *   "custom_board" | "custom_rules" | "hint" | "paused" | "late" | "batched" | "challenge" | null,
  *   challenge: string | null, score: Standing | null, created_at: string, started_at: string |
  *   null, finished_at: string | null, claim_token?: string, difficulty: "beginner" | "intermediate"
- *   | "expert" | "daily" | "custom", rows: number, cols: number, mines: number, rules: "classic" |
- *   "flag_all" | "permanent_flags", no_guess: boolean, flood: boolean, start: [number, number] |
- *   null, taken_over: boolean, board: string[] | null, ahead: string[] | null, flags: number,
- *   mines_left: number, solution: string[] | null, stats: Stats | null}} MinesweeperGame
+ *   | "expert" | "daily" | "custom", daily_date: string | null, rows: number, cols: number, mines:
+ *   number, rules: "classic" | "flag_all" | "permanent_flags", no_guess: boolean, flood: boolean,
+ *   start: [number, number] | null, taken_over: boolean, board: string[] | null, ahead: string[] |
+ *   null, flags: number, mines_left: number, solution: string[] | null, stats: Stats | null}}
+ *   MinesweeperGame
  * @typedef {{next: string | null, results: MinesweeperGame[]}} MinesweeperGamePage
  * @typedef {{action: "reveal" | "flag" | "question" | "unflag" | "chord", row: number, col:
  *   number}} MinesweeperMove
@@ -1232,8 +1236,8 @@ function inMemory() {
  *   title?: string, closes_at?: string | null, club?: string | null}} NewChallenge
  * @typedef {{difficulty?: "rookie" | "experienced" | "hero" | 1 | 2 | 3}} NewMemoryGame
  * @typedef {{difficulty?: "beginner" | "intermediate" | "expert" | "daily" | "advanced" | 1 | 2 |
- *   3, rows?: number, cols?: number, mines?: number, layout?: string[], from_game?: string,
- *   from_seq?: number, rules?: "classic" | "flag_all" | "permanent_flags", flood?: boolean,
+ *   3, date?: string, rows?: number, cols?: number, mines?: number, layout?: string[], from_game?:
+ *   string, from_seq?: number, rules?: "classic" | "flag_all" | "permanent_flags", flood?: boolean,
  *   no_guess?: boolean}} NewMinesweeperGame
  * @typedef {{entry: number, game: string | null}} OwnEntry
  * @typedef {{password: string, new_password: string}} PasswordChange
@@ -1248,8 +1252,8 @@ function inMemory() {
  * @typedef {{username: string, bot: boolean, joined_at: string, levels: PlayerLevel[]}} Player
  * @typedef {{name: "beginner" | "intermediate" | "expert" | "beginner-no-guess" |
  *   "intermediate-no-guess" | "expert-no-guess" | "daily" | "memory-rookie" | "memory-experienced"
- *   | "memory-hero", played: number, won: number, best_time_ms: number | null, best_game: string |
- *   null, rank: number | null}} PlayerLevel
+ *   | "memory-hero", played: number, won: number, lost: number, best_time_ms: number | null,
+ *   best_game: string | null, rank: number | null}} PlayerLevel
  * @typedef {{grid: number[][], exact: boolean}} Probabilities
  * @typedef {{logic: "single" | "pair" | "counting", numbers: [number, number][], mines: [number,
  *   number][], safe: [number, number][], uses_total: boolean}} ReasonStep
@@ -1270,10 +1274,13 @@ function inMemory() {
  * @typedef {{time: number, difficulty: "beginner" | "intermediate" | "expert" | "advanced" | 1 | 2
  *   | 3}} ReportedTime
  * @typedef {{token: string, new_password: string}} ResetConfirmation
+ * @typedef {{username: string}} ResetOwner
  * @typedef {{email: string}} ResetRequest
+ * @typedef {{token: string}} ResetToken
+ * @typedef {{version?: number}} ResignRequest
  * @typedef {{action: "reveal" | "flag" | "question" | "unflag" | "chord", row: number, col: number,
  *   seq: number, risk: number, safe_cell_existed: boolean, safe_cell: [number, number] | null,
- *   fatal: boolean}} ReviewedGuess
+ *   least_risk: number, safest_cell: [number, number], fatal: boolean}} ReviewedGuess
  * @typedef {{board: string[], hint: Explanation | null, odds: Probabilities | null}}
  *   ReviewedPosition
  * @typedef {{seq: number, at_ms: number, think_ms: number, logic: "start" | "single" | "pair" |
@@ -1282,13 +1289,14 @@ function inMemory() {
  *   boolean}} Site
  * @typedef {{id: number, leaderboard: string, status: "ranked" | "held", rank: number | null,
  *   personal_best: boolean}} Standing
- * @typedef {{played: number, won: number, recent: Tally, streak: number, best_streak: number,
- *   best_ms: number | null, best_bbbv_per_second: number | null, best_efficiency: number | null,
- *   faster_than: number | null, records: PersonalBest[], days: Day[]}} Statistics
+ * @typedef {{played: number, won: number, lost: number, recent: Tally, claimed_wins: number,
+ *   streak: number, best_streak: number, best_ms: number | null, best_bbbv_per_second: number |
+ *   null, best_efficiency: number | null, faster_than: number | null, records: PersonalBest[],
+ *   days: Day[]}} Statistics
  * @typedef {{bbbv: number, bbbv_solved: number, estimated_time_ms: number | null, openings: number,
  *   islands: number, clicks: number, bbbv_per_second: number | null, efficiency: number | null,
  *   no_flags: boolean}} Stats
- * @typedef {{played: number, won: number}} Tally
+ * @typedef {{played: number, won: number, lost: number}} Tally
  * @typedef {{access: string, refresh: string}} Tokens
  * @typedef {{score: ReportedTime}} WrappedReportedTime
  * @typedef {WrappedReportedTime | ReportedTime} WrappedReportedTimeOrReportedTime
@@ -1307,5 +1315,5 @@ function inMemory() {
  * @typedef {{board: "beginner" | "intermediate" | "expert" | "beginner-no-guess" |
  *   "intermediate-no-guess" | "expert-no-guess" | "daily" | "memory-rookie" | "memory-experienced"
  *   | "memory-hero" | "advanced" | "1-no-guess" | "2-no-guess" | "3-no-guess" | "advanced-no-guess"
- *   | 1 | 2 | 3}} ReadStatisticsQuery
+ *   | 1 | 2 | 3, tz?: string}} ReadStatisticsQuery
  */
