@@ -17,7 +17,7 @@ def browser():
 def arcade(browser, tmp_path_factory):
     """A server that ranks wins at once, since tests click faster than people."""
     with Site(tmp_path_factory.mktemp("arcade")) as site:
-        yield site.serve(MINESWEEPER_HOLD_FAST_WINS="off")
+        yield site.serve(MINESWEEPER_HOLD_FAST_WINS="off", MINESWEEPER_RATE_LIMITS="off")
 
 
 def visit(browser, server, **options):

@@ -109,7 +109,7 @@ def test_long_press_the_flag_switch_and_tapping_a_number(phone):
 
 def test_panning_and_zooming_a_large_board_open_nothing(phone):
     phone.open(phone.api.start(rows=50, cols=50, mines=400))
-    phone.choose("A long press takes", "750")
+    phone.choose("Length of a long press", "750")
     before = phone.cell(12, 10).bounding_box()
     phone.touch("Start", (250, 450))
     for step in range(1, 5):

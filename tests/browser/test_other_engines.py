@@ -111,7 +111,7 @@ def test_a_loss_is_drawn_in_colour_and_its_board_can_be_tried_again(player):
     player.click(1, 3)
     player.sees("This loss was avoidable")
     covered = player.find("//*[@data-cell='#']")
-    assert "169, 191, 223" in covered.value_of_css_property("background-color")
+    assert "134, 176, 242" in covered.value_of_css_property("background-color")
     player.find("//button[.='Try this board again']").send_keys(" ")
     player.sees("safe start")
     player.click(2, 0)

@@ -4,6 +4,8 @@ import json
 import re
 from random import Random
 
+TWO_FRAMES = "new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)))"
+
 
 class Visitor:
     def __init__(self, page, server):
@@ -25,10 +27,12 @@ class Visitor:
     def stored(self, name):
         return json.loads(self.page.evaluate(f"localStorage['minesweeper.{name}'] ?? 'null'"))
 
+    def store(self, name, value):
+        self.page.evaluate(f"text => localStorage['minesweeper.{name}'] = text", json.dumps(value))
+
     def sign_in_as(self, player):
-        tokens = json.dumps({"access": player.access, "refresh": player.refresh})
         self.page.goto("/api/health")
-        self.page.evaluate("tokens => localStorage['minesweeper.tokens'] = tokens", tokens)
+        self.store("tokens", {"access": player.access, "refresh": player.refresh})
         self.api = player
 
     def open(self, game=None):
@@ -68,7 +72,25 @@ class Visitor:
         self.page.get_by_text(text).filter(visible=True).first.wait_for()
 
     def press(self, name):
-        self.page.get_by_role("button", name=name, exact=True).last.click()
+        self.control("button", name).click()
+
+    def control(self, role, name):
+        """The last of that name. If a small screen has folded it away, the menu is opened first."""
+        shown = self.page.get_by_role(role, name=name, exact=True)
+        folded = self.page.locator(".extras, #pages, footer").get_by_role(
+            role, name=name, exact=True, include_hidden=True
+        )
+        shown.or_(folded).first.wait_for(state="attached")
+        if not shown.count() and self.has_menu():
+            self.press("Menu")
+        return shown.last
+
+    def has_menu(self):
+        return self.page.get_by_role("button", name="Menu").count() > 0
+
+    def resize(self, width, height):
+        self.page.set_viewport_size({"width": width, "height": height})
+        self.page.evaluate(TWO_FRAMES)
 
     def pause(self):
         """A ranked game, which asks first."""
@@ -76,7 +98,7 @@ class Visitor:
         self.page.get_by_role("dialog").get_by_role("button", name="Pause").click()
 
     def follow(self, name):
-        self.page.get_by_role("link", name=name, exact=True).last.click()
+        self.control("link", name).click()
 
     def submit(self, action, **fields):
         form = self.page.locator("form", has=self.page.get_by_role("button", name=action))
@@ -114,14 +136,14 @@ class Visitor:
         """Rows and columns may be fractions: 2.5 is the middle of row 2."""
         return point_in(self.cell(int(row), int(col)).bounding_box(), row % 1, col % 1)
 
-    def touch(self, kind, *points):
+    def touch(self, kind, *points, **timestamp):
         """Fingers that start, move or end. Playwright's own can only tap."""
         self.devtools = self.devtools or self.page.context.new_cdp_session(self.page)
         fingers = [
             {"id": n, "x": point[0], "y": point[1]} for n, point in enumerate(points) if point
         ]
         self.devtools.send(
-            "Input.dispatchTouchEvent", {"type": f"touch{kind}", "touchPoints": fingers}
+            "Input.dispatchTouchEvent", {"type": f"touch{kind}", "touchPoints": fingers, **timestamp}
         )
 
     def choose(self, setting, option):

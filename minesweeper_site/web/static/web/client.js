@@ -297,11 +297,12 @@ export class Client extends Observable {
 
   /**
    * A player's streaks, records and days on one list.
-   * @param {string} username @param {string} board @param {Cancel} [options]
+   * @param {string} username @param {string} board
+   * @param {Cancel & {tz?: string}} [options] `tz` is the time zone of the days, such as `Asia/Tokyo`.
    * @returns {Promise<Statistics>}
    */
-  statistics(username, board, options) {
-    return this.#read(pathOf("players", username, "stats"), { board }, options);
+  statistics(username, board, { tz, ...options } = {}) {
+    return this.#read(pathOf("players", username, "stats"), { board, tz }, options);
   }
 
   /**
@@ -636,6 +637,8 @@ export class Session extends Observable {
   pending = [];
   /** @type {ApiError | null} Why they have not arrived yet, while they are being sent again. */
   delay = null;
+  /** @type {number | null} The game's `version` after the last change that this session made. */
+  ownVersion = null;
   #client;
   #path;
   #outbox;
@@ -778,9 +781,9 @@ export class Session extends Observable {
     await this.#call("POST", "/resume", {}, options);
   }
 
-  /** @param {Cancel} [options] */
-  async resign(options) {
-    await this.#call("POST", "/resign", {}, options);
+  /** @param {Cancel & ResignRequest} [options] With `version`, only if the game is still at it. */
+  async resign({ version, ...options } = {}) {
+    await this.#call("POST", "/resign", { version }, options);
   }
 
   /** @param {string} [claimToken] @param {Cancel} [options] */
@@ -807,7 +810,9 @@ export class Session extends Observable {
       const attempt = () => this.#client.request(method, this.#path + route, body, { signal });
       const answer = await persist(attempt, { signal });
       this.#accept(answer.game ?? answer);
-      if (method === "POST") this.#askAhead();
+      if (method === "GET") return answer;
+      this.#noteOwn(answer.game ?? answer);
+      this.#askAhead();
       return answer;
     } catch (error) {
       if (error instanceof ApiError && error.game) this.#accept(error.game);
@@ -842,7 +847,9 @@ export class Session extends Observable {
       // A server from before `ahead` would refuse the key.
       const body = { seq, moves, ...("ahead" in this.game && { ahead: true }) };
       const request = this.#client.request("POST", `${this.#path}/moves`, body, { signal });
-      this.#accept(await this.#pace.time(request));
+      const game = await this.#pace.time(request);
+      this.#accept(game);
+      if (game.seq === seq + moves.length) this.#noteOwn(game);
     } catch (error) {
       if (signal?.aborted) return;
       if (!(error instanceof ApiError)) throw error;
@@ -937,6 +944,11 @@ export class Session extends Observable {
     const { ahead } = /** @type {Partial<MinesweeperGame>} */ (game);
     if (ahead) [this.#told, this.#toldAt] = [overlaid(this.#told, ahead), game.seq];
     if (game.owner) this.#user ??= this.#client.user?.id ?? null;
+  }
+
+  /** @param {G} game */
+  #noteOwn({ version }) {
+    this.ownVersion = Math.max(version, this.ownVersion ?? 0);
   }
 
   /** @param {number} ms */

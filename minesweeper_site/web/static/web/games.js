@@ -1,14 +1,14 @@
 /** Each game's page and replay. The menu and My games follow this list. */
 
+import { t } from "./app/language.js";
 import { withStyles } from "./app/styles.js";
 
 /**
  * @typedef {object} Film A finished game that can be shown at any of its moves.
- * @property {HTMLElement} element
- * @property {HTMLElement} summary What there is to say of the whole game.
  * @property {(moves: number, isPlaying: boolean) => void} show
  *
  * @typedef {object} Projector What the replay page lends to a film.
+ * @property {import("./app/stage.js").Stage} stage For the film to put its board and its words on.
  * @property {AbortSignal} signal
  * @property {(moves: number) => void} seek Stops there.
  *
@@ -25,17 +25,17 @@ import { withStyles } from "./app/styles.js";
 export const GAMES = [
   {
     kind: "minesweeper",
-    title: "Minesweeper",
+    title: t("Minesweeper"),
     route: "",
-    styles: ["minefield.css", "minesweeper.css"],
+    styles: ["stage.css", "minefield.css", "minesweeper.css"],
     play: () => import("./minesweeper/view/page.js"),
     replay: () => withStyles(import("./minesweeper/view/replay.js"), ["coach.css"]),
   },
   {
     kind: "memory",
-    title: "Memory",
+    title: t("Memory"),
     route: "memory",
-    styles: ["memory.css"],
+    styles: ["stage.css", "memory.css"],
     play: () => import("./memory/page.js"),
     replay: () => import("./memory/replay.js"),
   },

@@ -4,7 +4,13 @@ import { account } from "./app/account.js";
 import { client } from "./app/api.js";
 import { connection } from "./app/connection.js";
 import { byId, fill, h } from "./app/dom.js";
-import { address, signInAddress, startRouter } from "./app/router.js";
+import { guardAgainstDoubleTaps } from "./app/double-taps.js";
+import { t } from "./app/language.js";
+import { lastGame, noteLastGame } from "./app/last-games.js";
+import { menuButton } from "./app/menu.js";
+import { speakForThisTab } from "./app/replacing.js";
+import { address, rewriteAddress, signInAddress, startRouter } from "./app/router.js";
+import { inTab } from "./app/storage.js";
 import { withStyles } from "./app/styles.js";
 import { GAMES } from "./games.js";
 
@@ -12,14 +18,25 @@ const accountLink = h("a", { id: "account-link" });
 fill(
   byId("pages"),
   ...GAMES.map(({ title, route }) => h("a", { href: address(route) }, title)),
-  h("a", { href: address("friends") }, "Friends"),
-  h("a", { href: address("fame") }, "Hall of fame"),
-  h("a", { href: address("games") }, "My games"),
+  h("a", { href: address("friends") }, t("Friends")),
+  h("a", { href: address("fame") }, t("Hall of fame")),
+  h("a", { href: address("games") }, t("My games")),
   accountLink,
 );
+byId("pages").after(menuButton());
+guardAgainstDoubleTaps();
+speakForThisTab((id) => GAMES.some(({ kind }) => lastGame(kind, inTab) === id));
+
+// The next person at this browser starts with games of their own, in every tab.
+account.addEventListener("leave", () => {
+  for (const { kind, route } of GAMES) {
+    noteLastGame(kind, null);
+    rewriteAddress(route, {});
+  }
+});
 
 function showAccount() {
-  accountLink.textContent = client.user?.username ?? "Log in";
+  accountLink.textContent = client.user?.username ?? t("Log in");
   accountLink.href = client.user ? address("account") : signInAddress();
 }
 

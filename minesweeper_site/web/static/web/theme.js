@@ -3,26 +3,31 @@
 {
   const KEY = "minesweeper.theme";
   const prefersDark = matchMedia("(prefers-color-scheme: dark)");
+  const menu = () => /** @type {HTMLSelectElement | null} */ (document.getElementById("theme"));
   let chosen = "auto";
 
   const apply = () => {
     const automatic = prefersDark.matches ? "dark" : "light";
     document.documentElement.dataset.theme = chosen === "auto" ? automatic : chosen;
+    for (const option of menu()?.options ?? []) option.selected = option.value === chosen;
+  };
+  const load = () => {
+    try {
+      chosen = JSON.parse(localStorage[KEY]);
+    } catch {
+      // Nothing was chosen, or storage is blocked.
+    }
+    apply();
   };
 
-  try {
-    chosen = JSON.parse(localStorage[KEY]);
-  } catch {
-    // Nothing was chosen, or storage is blocked.
-  }
-  apply();
+  load();
+  addEventListener("storage", ({ key }) => key === KEY && load());
   prefersDark.addEventListener("change", apply);
 
   addEventListener("DOMContentLoaded", () => {
-    const menu = /** @type {HTMLSelectElement} */ (document.getElementById("theme"));
-    menu.value = chosen;
-    menu.addEventListener("change", () => {
-      chosen = menu.value;
+    apply();
+    menu()?.addEventListener("change", () => {
+      chosen = menu()?.value ?? chosen;
       apply();
       try {
         localStorage[KEY] = JSON.stringify(chosen);

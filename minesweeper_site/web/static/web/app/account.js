@@ -5,7 +5,10 @@ import { client } from "./api.js";
 import { claimGuestGames } from "./guest-games.js";
 import { inBrowser } from "./storage.js";
 
-/** Fires `change` for a new name too, and `switch` only when it is someone else, or nobody. */
+/**
+ * Fires `change` for a new name too, and `switch` only when it is someone else, or nobody. Before
+ * that it fires `leave`, if a player has chosen to go.
+ */
 class Account extends EventTarget {
   #known = client.user;
 
@@ -23,6 +26,12 @@ class Account extends EventTarget {
     return client.user;
   }
 
+  /** The server ended the sign-in, but only because the player had deleted their account. */
+  noteDeletion() {
+    inBrowser.save("was-ended", false);
+    this.dispatchEvent(new Event("leave"));
+  }
+
   /** Call when this tab or another may have changed the tokens. @param {ApiError} [ending] */
   follow(ending) {
     const [before, now] = [this.#known, client.user];
@@ -31,7 +40,9 @@ class Account extends EventTarget {
     if (ending || now) inBrowser.save("was-ended", Boolean(ending));
     claimGuestGames();
     this.dispatchEvent(new Event("change"));
-    if (now?.id !== before?.id) this.dispatchEvent(new Event("switch"));
+    if (now?.id === before?.id) return;
+    if (before && !this.wasEnded) this.dispatchEvent(new Event("leave"));
+    this.dispatchEvent(new Event("switch"));
   }
 }
 

@@ -4,8 +4,10 @@ import { ApiError, isTemporary, NetworkError, persist } from "../client.js";
 import { account } from "./account.js";
 import { connection } from "./connection.js";
 import { claims, rememberIfGuest } from "./guest-games.js";
-import { notePlayedInThisTab, wasLastPlayedInAnotherTab } from "./last-tab.js";
+import { sentences, t } from "./language.js";
+import { lastGame, noteLastGame } from "./last-games.js";
 import { inWords } from "./messages.js";
+import { giveUpIfOwn, noteOwnChange } from "./replacing.js";
 import { inBrowser, inTab } from "./storage.js";
 
 /**
@@ -20,7 +22,7 @@ import { inBrowser, inTab } from "./storage.js";
 const lastSessions = new Map();
 account.addEventListener("switch", () => lastSessions.clear());
 
-const SLOW_MS = 2000;
+const SLOW_MS = 1500;
 
 /** @template {Kind} K */
 export class CurrentGame {
@@ -34,6 +36,10 @@ export class CurrentGame {
   #turn = 0;
   /** @type {Sessions[K] | null} The last game shown, also while another is on its way. */
   #shown = null;
+  /** @type {unknown} What the server has yet to answer. */
+  #awaited;
+  /** @type {ReturnType<typeof setTimeout> | undefined} */
+  #slowTimer;
   #isSlow = false;
   /** Whether the game may have changed while it was on its way. */
   #mayBeStale = false;
@@ -51,12 +57,13 @@ export class CurrentGame {
   get notice() {
     if (this.problem) return this.problem;
     if (!connection.isLost) {
-      if (this.session?.delay) return "The server cannot take your moves just now. They are kept.";
-      return this.#isSlow ? "Waiting for the server…" : "";
+      if (this.session?.delay)
+        return t("The server cannot take your moves just now. They are kept.");
+      return this.#isSlow ? t("Waiting for the server…") : "";
     }
-    if (!this.session) return "The connection is lost. The game comes when it returns.";
-    const kept = this.session.isOver ? "" : " Your moves are kept.";
-    return `The connection is lost.${kept}${this.#clockWarning}`;
+    if (!this.session) return t("The connection is lost. The game comes when it returns.");
+    const kept = !this.session.isOver && t("Your moves are kept.");
+    return sentences(t("The connection is lost."), kept, this.#clockWarning);
   }
 
   /** Keeps up with the connection and with claims until `signal` aborts. @param {AbortSignal} signal */
@@ -82,12 +89,18 @@ export class CurrentGame {
    * @param {string | null} [named]
    */
   async resume(named) {
-    const key = `current-${this.kind}`;
-    const wanted = named || inTab.load(key, "") || inBrowser.load(key, "");
+    const wanted = named || lastGame(this.kind, inTab) || lastGame(this.kind, inBrowser);
     if (!wanted) return false;
     const earlier = lastSessions.get(this.kind);
     const isAtHand = earlier?.game.id === wanted;
-    const open = () => this.#client.open(this.kind, wanted);
+    const open = async () => {
+      const session = await this.#client.open(this.kind, wanted);
+      // Anyone may read a finished game, but the last player's is not this one's to come back to.
+      const { owner } = session.game;
+      if (named || !session.isOver || !owner || owner === this.#client.user?.username)
+        return session;
+      throw new ApiError(404, { code: "not_found" });
+    };
     try {
       await this.#takeUp(
         isAtHand ? Promise.resolve(earlier) : persist(open, { when: isTemporary }),
@@ -108,57 +121,87 @@ export class CurrentGame {
     const replaced = this.#shown;
     // With no game to go back to, waiting for the connection is all there is to do.
     if (replaced && connection.isLost) throw new NetworkError(0, { code: "unavailable" });
-    const coming = this.#client.start(this.kind, options);
+    const coming = this.#client.start(this.kind, options).then((session) => {
+      noteOwnChange(session.game.id, session.game.version);
+      return session;
+    });
     if (!(await this.#takeUp(coming))) {
       coming.then(giveUp, () => {});
       return false;
     }
     // A daily that was begun earlier is being looked at, and replaces nothing.
     const { game } = await coming;
-    if (game.seq > 0 || game.finished_at) return true;
-    notePlayedInThisTab(game.id);
+    if (game.difficulty === "daily" && (game.seq > 0 || game.finished_at)) return true;
     if (replaced) giveUp(replaced);
     return true;
   }
 
-  /** @param {unknown} error @param {string} [what] What could not be done, if the network failed. */
-  showError = (error, what = "start a new game") => {
+  /** @param {unknown} error @param {string} [offline] What to say if the network failed. */
+  showError = (
+    error,
+    offline = t("The connection is lost, so you cannot start a new game now."),
+  ) => {
     if (!(error instanceof ApiError)) throw error;
-    const offline = `The connection is lost, so you cannot ${what} now.${this.#clockWarning}`;
-    this.problem = error instanceof NetworkError ? offline : inWords(error);
+    this.problem =
+      error instanceof NetworkError ? sentences(offline, this.#clockWarning) : inWords(error);
     this.changed();
   };
 
   async togglePause() {
     const { session } = this;
-    const verb = session?.game.status === "paused" ? "resume" : "pause";
-    if (!session || (verb === "pause" && !(await this.mayUnrank("Once paused", "Pause")))) return;
-    await connection
-      .promptly((now) => session[verb](now))
-      .catch((error) => this.showError(error, verb));
+    const isPaused = session?.game.status === "paused";
+    const warning = t("A game that you pause does not count for the hall of fame.");
+    if (!session || !(isPaused || (await this.mayUnrank(warning, t("Pause"))))) return;
+    const offline = isPaused
+      ? t("The connection is lost, so you cannot resume now.")
+      : t("The connection is lost, so you cannot pause now.");
+    const request = connection.promptly((now) => session[isPaused ? "resume" : "pause"](now));
+    this.#await(request);
+    await request.catch((error) => this.showError(error, offline));
   }
 
   /**
    * Whether a game is being played, and is unranked or may become so.
-   * @param {string} how Such as "With help".
-   * @param {string} yes
+   * @param {string} warning @param {string} yes
    */
-  async mayUnrank(how, yes) {
+  async mayUnrank(warning, yes) {
     const { session } = this;
     if (session?.game.status !== "playing") return false;
     // With no connection nothing will come of it, and the player is told so.
     if (!session.game.ranked || connection.isLost) return true;
-    const warning = `${how}, this game will not count for the hall of fame. The clock is running.`;
-    return (await this.#ask("Unrank this game?", warning, yes)) && session === this.session;
+    const streak = session.game.owner && t("It also ends your streak of wins, if you have one.");
+    const text = sentences(warning, streak, this.#clockWarning);
+    const isAllowed = await this.#ask(t("Play this one just for practice?"), text, yes);
+    return isAllowed && session === this.session;
+  }
+
+  /** Asks first, if a new game would be the end of one that has begun. */
+  async mayReplace() {
+    if (this.session?.game.status !== "playing") return true;
+    const warning = t("The game that you are playing will be lost.");
+    return this.#ask(t("Start a new game?"), warning, t("Start a new one"));
   }
 
   get #clockWarning() {
-    return this.session?.game.status === "playing" ? " The clock runs on." : "";
+    return this.session?.game.status === "playing" && t("The clock runs on.");
+  }
+
+  /** The player is told if it is still awaited after a while. @param {unknown} [awaited] */
+  #await(awaited) {
+    if (awaited === this.#awaited) return;
+    [this.#awaited, this.#isSlow] = [awaited, false];
+    clearTimeout(this.#slowTimer);
+    if (!awaited) return;
+    this.#slowTimer = setTimeout(() => {
+      this.#isSlow = true;
+      this.changed();
+    }, SLOW_MS);
   }
 
   #leave() {
     this.#turn++;
     this.#unsubscribe();
+    this.#await();
   }
 
   /** @param {Promise<Sessions[K]>} coming */
@@ -168,19 +211,15 @@ export class CurrentGame {
     this.session = null;
     this.problem = "";
     this.changed();
-    const timer = setTimeout(() => {
-      this.#isSlow = turn === this.#turn;
-      if (this.#isSlow) this.changed();
-    }, SLOW_MS);
+    this.#await(coming);
     try {
-      const session = await coming.finally(() => {
-        clearTimeout(timer);
-        this.#isSlow = false;
-      });
+      const session = await coming;
       if (turn === this.#turn) this.#watch(session);
     } catch (error) {
-      if (turn === this.#turn && this.#shown) this.#watch(this.#shown);
-      if (turn === this.#turn) throw error;
+      if (turn !== this.#turn) return false;
+      this.#await();
+      if (this.#shown) this.#watch(this.#shown);
+      throw error;
     }
     return turn === this.#turn;
   }
@@ -191,41 +230,26 @@ export class CurrentGame {
     // An attempt belongs to its challenge's page, and is not the game to come back to.
     if (!session.game.challenge) {
       lastSessions.set(this.kind, session);
-      for (const store of [inTab, inBrowser]) store.save(`current-${this.kind}`, session.game.id);
+      noteLastGame(this.kind, session.game.id);
     }
     rememberIfGuest(session);
     let { pending } = session;
-    this.#unsubscribe = session.subscribe((error) => {
+    /** @param {ApiError} [error] */
+    const follow = (error) => {
       if (session.isOver) rememberIfGuest(session);
-      if (session.pending.length > pending.length) {
-        this.problem = "";
-        notePlayedInThisTab(session.game.id);
-      }
+      if (session.pending.length > pending.length) this.problem = "";
       pending = session.pending;
+      noteOwnChange(session.game.id, session.ownVersion);
+      this.#await(pending[0]);
       if (error) this.showError(error);
       else this.changed();
-    });
-    this.changed();
+    };
+    this.#unsubscribe = session.subscribe(follow);
+    follow();
   }
 }
 
-/**
- * A replaced game would otherwise run for ever. The daily has no second attempt, and a paused game
- * was put by on purpose, so those stay.
- * @param {import("../client.js").Session<any, any>} session
- */
+/** @param {import("../client.js").Session<any, any>} session */
 async function giveUp(session) {
-  const { id, difficulty, status } = session.game;
-  if (
-    session.isOver ||
-    difficulty === "daily" ||
-    status === "paused" ||
-    wasLastPlayedInAnotherTab(id)
-  )
-    return;
-  // If this fails, My games still lists the game.
-  await session.resign().then(
-    () => rememberIfGuest(session),
-    () => {},
-  );
+  if (await giveUpIfOwn(session)) rememberIfGuest(session);
 }

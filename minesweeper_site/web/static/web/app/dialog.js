@@ -1,9 +1,9 @@
 import { button, h } from "./dom.js";
-import { noteClicksOn } from "./double-clicks.js";
+import { t } from "./language.js";
 
 /** @param {string} title @param {...import("./dom.js").Child} content */
 export function openDialog(title, ...content) {
-  const close = button("×", () => dialog.close(), { class: "close", "aria-label": "Close" });
+  const close = button("×", () => dialog.close(), { class: "close", "aria-label": t("Close") });
   const dialog = h("dialog", { "aria-label": title }, h("h2", {}, title), ...content, close);
   dialog.addEventListener("close", () => dialog.remove());
   // A press on the backdrop goes to the dialog, as one on its padding does.
@@ -14,7 +14,6 @@ export function openDialog(title, ...content) {
     dialog.onclick = isOutside ? () => dialog.close() : null;
   });
   addEventListener("hashchange", () => dialog.close(), { once: true });
-  noteClicksOn(dialog);
   document.body.append(dialog);
   dialog.showModal();
   return dialog;
@@ -32,7 +31,7 @@ export function confirm(title, text, yes) {
     { class: "row" },
     button(yes, () => dialog.close("yes"), { class: "primary" }),
     // A stray key that opened the question must not be able to answer yes.
-    button("Cancel", () => dialog.close(), { autofocus: true }),
+    button(t("Cancel"), () => dialog.close(), { autofocus: true }),
   );
   const dialog = openDialog(title, h("p", {}, text), choices);
   return new Promise((resolve) => {
@@ -42,5 +41,7 @@ export function confirm(title, text, yes) {
 
 /** @param {() => HTMLElement[]} content */
 export function helpButton(content) {
-  return button("How to play", () => openDialog("How to play", ...content()), { class: "quiet" });
+  return button(t("How to play"), () => openDialog(t("How to play"), ...content()), {
+    class: "quiet",
+  });
 }

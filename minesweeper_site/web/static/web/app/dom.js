@@ -37,6 +37,21 @@ export function fill(element, ...children) {
   element.replaceChildren(.../** @type {(Node | string)[]} */ (children.filter(Boolean)));
 }
 
+/**
+ * A sentence with elements in it. `{name}` is replaced by that part, and `<name>words</name>` by
+ * a copy of that element around the words. A part is never read as either, so it may be a player's text.
+ * @param {string} sentence @param {Record<string, Element | string>} parts
+ */
+export function rich(sentence, parts) {
+  return sentence.split(/(\{\w+\}|<\w+>.*?<\/\w+>)/).map((piece) => {
+    const [, blank, tag, words] = piece.match(/^(?:\{(\w+)\}|<(\w+)>(.*)<\/\w+>)$/) ?? [];
+    if (!tag) return parts[blank] ?? piece;
+    const element = /** @type {Element} */ (/** @type {Element} */ (parts[tag]).cloneNode());
+    element.append(words);
+    return element;
+  });
+}
+
 /** @param {Element} element @param {string} text */
 export function setText(element, text) {
   if (element.textContent !== text) element.textContent = text;

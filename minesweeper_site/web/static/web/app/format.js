@@ -8,6 +8,11 @@ export function duration(ms) {
   return `${Math.floor(minutes / 60)}\u00a0h ${minutes % 60}\u00a0min`;
 }
 
+/** To two places. @param {number} value */
+export function decimal(value) {
+  return value.toFixed(2);
+}
+
 /** @param {number} share */
 export function percent(share) {
   return `${Math.round(100 * share)}%`;
@@ -23,4 +28,16 @@ export function day(instant) {
 export function title(name) {
   const words = name.replace("-no-guess", ", no guessing").replace("-", " ");
   return words[0].toUpperCase() + words.slice(1);
+}
+
+/** The reader's own date, such as `2026-12-26`. */
+export function today() {
+  const now = new Date();
+  return new Date(now.getTime() - 60_000 * now.getTimezoneOffset()).toISOString().slice(0, 10);
+}
+
+/** The reader's time zone, unless the browser does not know it. */
+export function timeZone() {
+  const { timeZone } = Intl.DateTimeFormat().resolvedOptions();
+  return timeZone === "Etc/Unknown" ? undefined : timeZone;
 }

@@ -3,7 +3,12 @@
 import { ApiError, NetworkError, ValidationError } from "../client.js";
 import { connection } from "./connection.js";
 import { h, setAttribute } from "./dom.js";
+import { t } from "./language.js";
 import { inWords } from "./messages.js";
+
+export const NOT_SAVED = {
+  form: [t("The connection dropped, and nothing was changed. Try again.")],
+};
 
 let fieldsMade = 0;
 

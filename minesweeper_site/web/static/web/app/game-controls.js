@@ -2,19 +2,20 @@
 
 import { ApiError } from "../client.js";
 import { button, h, setText } from "./dom.js";
-import { noteClicksOn } from "./double-clicks.js";
 import { enterGrid } from "./grid.js";
+import { relabel, tool } from "./icons.js";
 import { keyName } from "./keys.js";
+import { t } from "./language.js";
 import { here, rewriteAddress, signInAddress } from "./router.js";
 
 const TICK_MS = 50;
 
 export class GameControls {
-  pauseButton = button("Pause", () => this.#current.togglePause());
+  pauseButton = tool("pause", t("Pause"), () => this.#current.togglePause());
   pauseCover = h(
     "div",
     { class: "pause-cover", hidden: true },
-    button("Resume", () => this.#current.togglePause(), { class: "primary" }),
+    button(t("Resume"), () => this.#current.togglePause(), { class: "primary" }),
   );
   #page = here().name;
   #current;
@@ -28,7 +29,6 @@ export class GameControls {
     this.#current = current;
     this.clock = clockOf(current, signal);
     current.follow(signal);
-    noteClicksOn(this.pauseCover);
     document.addEventListener("visibilitychange", () => document.hidden || current.catchUp(), {
       signal,
     });
@@ -56,7 +56,7 @@ export class GameControls {
       if (error.status === 401) return location.replace(signInAddress());
       if (error.status !== 404) return this.#current.showError(error);
       await otherwise();
-      this.#current.problem ||= "That game is gone, or is another player's.";
+      this.#current.problem ||= t("That game is gone, or is another player's.");
       this.#current.changed();
     }
   }
@@ -66,7 +66,7 @@ export class GameControls {
     const game = this.#current.session?.game;
     const isPaused = game?.status === "paused";
     if (game) rewriteAddress(this.#page, { id: game.id });
-    setText(this.pauseButton, isPaused ? "Resume" : "Pause");
+    relabel(this.pauseButton, isPaused ? "play" : "pause", isPaused ? t("Resume") : t("Pause"));
     this.pauseButton.disabled = !isPaused && game?.status !== "playing";
     if (!isPaused && this.pauseCover.contains(document.activeElement)) {
       enterGrid(this.pauseCover.parentElement);
@@ -77,7 +77,7 @@ export class GameControls {
 
 /** @param {import("./current-game.js").CurrentGame<any>} current @param {AbortSignal} signal */
 export function clockOf(current, signal) {
-  const clock = h("span", { role: "timer", "aria-label": "Seconds" }, "0");
+  const clock = h("span", { role: "timer", "aria-label": t("Seconds") }, "0");
   const tick = () => setText(clock, String(Math.floor((current.session?.timeMs ?? 0) / 1000)));
   const ticker = setInterval(tick, TICK_MS);
   signal.addEventListener("abort", () => clearInterval(ticker));

@@ -16,9 +16,19 @@ export function layOut(grid, rows) {
 
 /** @param {Element | null} container Of a grid, whose current cell takes the focus. */
 export function enterGrid(container) {
-  /** @type {HTMLElement | null} */ (container?.querySelector('[tabindex="0"]'))?.focus({
-    preventScroll: true,
-  });
+  /** @type {HTMLElement | null} */
+  const cell = container?.querySelector('[role="gridcell"][tabindex="0"]') ?? null;
+  // Under a finger the ring would only mislead.
+  if (matchMedia("(pointer: coarse)").matches && !document.querySelector(":focus-visible")) return;
+  cell?.focus({ preventScroll: true });
+}
+
+/** Makes it the cell that the keys come to. @param {HTMLElement} cell */
+export function makeCurrent(cell) {
+  const grid = cell.closest('[role="grid"]');
+  grid?.querySelector('[tabindex="0"]')?.setAttribute("tabindex", "-1");
+  cell.tabIndex = 0;
+  if (grid?.contains(document.activeElement)) cell.focus({ preventScroll: true });
 }
 
 export function gridCell() {
@@ -28,11 +38,9 @@ export function gridCell() {
 /** @param {string} label @param {string} className */
 export function createGrid(label, className) {
   const grid = h("div", { role: "grid", "aria-label": label, class: className });
-  grid.addEventListener("focusin", (event) => {
-    const cell = /** @type {HTMLElement} */ (event.target);
-    grid.querySelector('[tabindex="0"]')?.setAttribute("tabindex", "-1");
-    cell.tabIndex = 0;
-  });
+  grid.addEventListener("focusin", ({ target }) =>
+    makeCurrent(/** @type {HTMLElement} */ (target)),
+  );
   grid.addEventListener("keydown", (event) => {
     const cell = /** @type {HTMLElement} */ (event.target);
     const row = /** @type {HTMLElement} */ (cell.parentElement);

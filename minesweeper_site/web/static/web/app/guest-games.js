@@ -5,6 +5,7 @@
 
 import { ApiError, gamesPath, isTemporary, persist } from "../client.js";
 import { client } from "./api.js";
+import { noteOwnChange } from "./replacing.js";
 import { inBrowser } from "./storage.js";
 
 /**
@@ -75,7 +76,10 @@ async function claimNext() {
   if (!entry) return false;
   const { kind, id, token, won, lost } = entry;
   try {
-    await client.request("POST", `${gamesPath(kind, id)}/claim`, { claim_token: token });
+    const game = await client.request("POST", `${gamesPath(kind, id)}/claim`, {
+      claim_token: token,
+    });
+    noteOwnChange(id, game.version);
     revise(id, () => []);
   } catch (error) {
     if (isTemporary(error) || !(error instanceof ApiError)) throw error;

@@ -11,6 +11,7 @@ const BY_CODE = {
   token_not_valid: "You have been logged out. Log in again to go on.",
   paused: "This game was paused in another tab, so your last moves did not count.",
   game_over: "This game was finished in another tab.",
+  changed: "That game has been played on since, so it was left as it is.",
   challenge_open: "Others may still play that board. Come back when its challenge has closed.",
   not_finished: "That game is still being played. Come back when it is over.",
   no_board_found:

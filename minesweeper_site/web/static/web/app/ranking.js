@@ -1,48 +1,58 @@
 /** What a finished game means for the hall of fame. */
 
 import { client } from "./api.js";
-import { h } from "./dom.js";
-import { duration } from "./format.js";
+import { h, rich } from "./dom.js";
+import { duration, timeZone } from "./format.js";
 import { canBeClaimed } from "./guest-games.js";
+import { t, tn } from "./language.js";
 import { playerLink } from "./links.js";
 import { address, signInAddress } from "./router.js";
 
+/** @import {Game} from "../client.js" */
+
 /** @type {Record<string, string>} */
 const WHY_UNRANKED = {
-  custom_board: "it is a custom board",
-  custom_rules: "it uses house rules",
-  hint: "you took a hint",
-  paused: "it was paused",
-  late: "its day has passed",
-  challenge: "it was part of a challenge",
-  batched: "all its moves arrived at once",
+  custom_board: t("Practice only: it is a custom board."),
+  custom_rules: t("Practice only: it uses house rules."),
+  hint: t("Practice only: you took a hint."),
+  paused: t("Practice only: it was paused."),
+  late: t("Practice only: its day has passed."),
+  challenge: t("It counts in its challenge, and not for the hall of fame."),
+  batched: t("Practice only: all its moves arrived at once."),
 };
 
-/** @param {import("../client.js").Game} game */
+/** @param {Game} game */
 export function whyUnranked(game) {
-  const isAgain = game.unranked_reason === "custom_board" && "start" in game && game.start;
-  return `Unranked: ${isAgain ? "this board has been played before" : WHY_UNRANKED[game.unranked_reason ?? ""]}.`;
+  if (game.unranked_reason === "custom_board" && "start" in game && game.start)
+    return t("Practice only: this board has been played before.");
+  return WHY_UNRANKED[game.unranked_reason ?? ""];
 }
 
-/** @param {import("../client.js").Game} game A won game. */
+/** @param {Game} game A won game. */
 export function rankOfWin(game) {
   const { score } = game;
   if (!game.ranked) return h("p", {}, whyUnranked(game));
   if (!game.owner) return rankOfGuestsWin(game);
-  if (!score) return h("p", {}, "An admin has hidden this time from the hall of fame.");
-  if (score.status === "held") return h("p", {}, "So fast that an admin will look at it first.");
+  if (!score) return h("p", {}, t("An admin has hidden this time from the hall of fame."));
+  if (score.status === "held")
+    return h("p", {}, t("That was so fast that an admin will look at it first."));
   if (game.owner !== client.user?.username)
-    return h("p", {}, "Won by ", playerLink(game.owner), ".");
+    return h("p", {}, ...rich(t("Won by {player}."), { player: playerLink(game.owner) }));
   const href = address("fame", { board: score.leaderboard, around: "me", ...dayOfDaily(game) });
-  const best = score.personal_best ? "A personal best! You are " : "Your best is ";
+  const rank = { rank: score.rank ?? "" };
   // A daily is the only attempt on its day's list, so it is always the best there.
-  const lead = game.difficulty === "daily" ? "You are " : best;
+  const place =
+    game.difficulty === "daily"
+      ? t("You are <list>number {rank}</list> in the hall of fame.", rank)
+      : score.personal_best
+        ? t("A personal best! You are <list>number {rank}</list> in the hall of fame.", rank)
+        : t("Your best is <list>number {rank}</list> in the hall of fame.", rank);
+  const list = h("a", { href });
   return h(
     "p",
     {},
-    lead,
-    h("a", { href }, `number ${score.rank}`),
-    " in the hall of fame. ",
+    ...rich(place, { list }),
+    " ",
     progress(game.id, game.owner, score.leaderboard),
   );
 }
@@ -52,33 +62,46 @@ export function rankOfWin(game) {
  * @param {string} id @param {string} name @param {string} board
  */
 function progress(id, name, board) {
-  const link = h("a", { href: address("stats", { name, board }) }, "Your statistics");
+  const link = h("a", { href: address("stats", { name, board }) }, t("Your statistics"));
   const said = h("span", {}, link);
-  client.statistics(name, board).then(
+  client.statistics(name, board, { tz: timeZone() }).then(
     ({ records, streak, best_streak }) => {
       const [before, latest] = records.slice(-2);
       if (latest?.game === id)
-        said.prepend(`That is ${duration(before.time_ms - latest.time_ms)} faster. `);
+        said.prepend(
+          t("That is {time} faster.", { time: duration(before.time_ms - latest.time_ms) }),
+          " ",
+        );
       if (streak < 2) return;
-      link.textContent = `${streak} wins in a row${streak === best_streak ? ", your longest streak" : ""}`;
+      link.textContent =
+        streak === best_streak
+          ? tn(
+              "{count} win in a row, your longest streak",
+              "{count} wins in a row, your longest streak",
+              streak,
+            )
+          : tn("{count} win in a row", "{count} wins in a row", streak);
     },
     () => {}, // The link alone will do.
   );
   return said;
 }
 
-/** A daily ranks on the UTC day that it was dealt. @param {import("../client.js").Game} game @returns {Record<string, string>} */
-export function dayOfDaily({ difficulty, created_at }) {
-  return difficulty === "daily" ? { date: created_at.slice(0, 10) } : {};
+/** @param {Game & {daily_date?: string | null}} game @returns {Record<string, string>} */
+export function dayOfDaily({ daily_date }) {
+  return daily_date ? { date: daily_date } : {};
 }
 
-/** @param {import("../client.js").Game} game */
+/** @param {Game} game */
 function rankOfGuestsWin(game) {
   if (!canBeClaimed(game))
-    return h("p", {}, "This time is on no list, since it has no player's name.");
-  if (client.user) return h("p", {}, "This win is on its way to your account.");
-  const link = (/** @type {string} */ page, /** @type {string} */ text) =>
-    h("a", { href: signInAddress(page) }, text);
-  const keep = " within a day of this win to put it in the hall of fame.";
-  return h("p", {}, link("register", "Register"), " or ", link("login", "log in"), keep);
+    return h("p", {}, t("This time is on no list, since it has no player's name."));
+  if (client.user) return h("p", {}, t("This win is on its way to your account."));
+  const [register, login] = ["register", "login"].map((page) =>
+    h("a", { href: signInAddress(page) }),
+  );
+  const advice = t(
+    "<register>Register</register> or <login>log in</login> within a day to put this win in the hall of fame.",
+  );
+  return h("p", {}, ...rich(advice, { register, login }));
 }

@@ -4,11 +4,17 @@ import { ApiError, AuthError } from "../client.js";
 import { account } from "./account.js";
 import { connection } from "./connection.js";
 import { button, fill, h, setAttribute } from "./dom.js";
+import { enterGrid } from "./grid.js";
+import { t } from "./language.js";
 import { DeadEnd, inWords } from "./messages.js";
 import { inTab } from "./storage.js";
 
 /**
- * @typedef {{query: URLSearchParams, signal: AbortSignal}} Visit `signal` aborts on leaving.
+ * @typedef {object} Visit
+ * @property {URLSearchParams} query
+ * @property {AbortSignal} signal Aborts on leaving.
+ * @property {Record<string, number>} kept What a page leaves here, it finds again after Back.
+ *
  * @typedef {(visit: Visit) => HTMLElement | Promise<HTMLElement>} Page
  */
 
@@ -30,7 +36,7 @@ export function address(page, query = {}) {
 export function rewriteAddress(page, query) {
   const isShown = here().name === page;
   const wanted = address(page, query);
-  if (isShown && location.hash !== wanted) history.replaceState(null, "", wanted);
+  if (isShown && location.hash !== wanted) history.replaceState(history.state, "", wanted);
 }
 
 /**
@@ -54,6 +60,9 @@ export function here() {
 export function startRouter(pages) {
   const main = /** @type {HTMLElement} */ (document.querySelector("main"));
   let leaving = new AbortController();
+  /** @type {Visit["kept"]} */
+  let kept = {};
+  history.scrollRestoration = "manual";
 
   /** @param {Event} [navigation] */
   async function show(navigation) {
@@ -61,21 +70,23 @@ export function startRouter(pages) {
     leaving = new AbortController();
     const { signal } = leaving;
     const { name, query } = here();
+    if (!main.inert) kept.scrolled = scrollY;
+    kept = keptHere();
     const focused = document.activeElement?.textContent;
-    for (const link of document.querySelectorAll(".masthead a")) {
+    for (const link of document.querySelectorAll("#pages a")) {
       setAttribute(link, "aria-current", link.getAttribute("href") === address(name) && "page");
     }
     // The page that is being left no longer works, so it must not seem to.
     main.inert = true;
     const waiting = setTimeout(
-      () => signal.aborted || put(h("p", { class: "empty" }, "Loading…")),
+      () => signal.aborted || put(h("p", { class: "empty" }, t("Loading…"))),
       BLINK_MS,
     );
     let content;
     try {
-      if (!Object.hasOwn(pages, name)) throw new DeadEnd("There is no such page.", HOME);
+      if (!Object.hasOwn(pages, name)) throw new DeadEnd(t("There is no such page."), HOME);
       const page = await codeOf(name, pages[name]);
-      if (!signal.aborted) content = await page({ query, signal });
+      if (!signal.aborted) content = await page({ query, signal, kept });
     } catch (error) {
       if (signal.aborted) return;
       if (error instanceof AuthError) return location.replace(signInAddress());
@@ -90,15 +101,16 @@ export function startRouter(pages) {
     const tabs = /** @type {NodeListOf<HTMLElement>} */ (main.querySelectorAll(".tabs a"));
     const sameTab = [...tabs].find((tab) => tab.textContent === focused);
     if (navigation) (sameTab ?? main).focus({ preventScroll: true });
-    if (navigation && !sameTab) scrollTo(0, 0);
+    enterGrid(main.querySelector('[role="grid"]:not([aria-readonly])'));
+    const centre = main.querySelector("[data-centred]");
+    if (centre && !kept.scrolled) centre.scrollIntoView({ block: "center" });
+    else if (kept.scrolled || !sameTab) scrollTo(0, kept.scrolled ?? 0);
   }
 
   /** @param {HTMLElement} content */
   function put(content) {
     fill(main, content);
     main.inert = false;
-    // A game tells of a lost connection itself, since a banner would move its board.
-    document.body.classList.toggle("playing", content.hasAttribute("data-game"));
   }
 
   addEventListener("hashchange", show);
@@ -106,8 +118,18 @@ export function startRouter(pages) {
   show();
 }
 
+/** @type {Map<number, Visit["kept"]>} By the entry in the history. */
+const keptByEntry = new Map();
+
+function keptHere() {
+  if (!history.state) history.replaceState({ entry: Math.random() }, "");
+  const kept = keptByEntry.get(history.state.entry) ?? {};
+  keptByEntry.set(history.state.entry, kept);
+  return kept;
+}
+
 /** @type {[string, string]} */
-const HOME = ["Back to the game", address("")];
+const HOME = [t("Back to the game"), address("")];
 /** @type {Map<string, Page>} */
 const loaded = new Map();
 
@@ -138,13 +160,14 @@ function problem(error, retry) {
       ? inWords(error)
       : isKnown
         ? error.message
-        : "This page could not be loaded.";
+        : t("This page could not be loaded.");
   const again =
-    !(error instanceof DeadEnd) && button("Try again", isKnown ? retry : () => location.reload());
+    !(error instanceof DeadEnd) &&
+    button(t("Try again"), isKnown ? retry : () => location.reload());
   return h(
     "section",
     { class: "panel narrow" },
-    h("h1", {}, "Sorry"),
+    h("h1", {}, t("Sorry")),
     h("p", {}, reason),
     again,
     h("a", { href }, text),

@@ -1,8 +1,8 @@
 /** Draws the cards, turning only those that changed. */
 
 import { fill, h } from "../app/dom.js";
-import { repeatsAClickOnACover } from "../app/double-clicks.js";
 import { createGrid, gridCell, layOut } from "../app/grid.js";
+import { t } from "../app/language.js";
 
 /** @type {Record<string, string>} Each colour also has a shape and its name, for the colour-blind. */
 const SHAPES = {
@@ -54,7 +54,7 @@ function spoken(face) {
 /** @typedef {{face: string, state: "down" | "lifted" | "up" | "matched"}} Card A lifted card's face is on its way. */
 
 export class Cards {
-  grid = createGrid("Cards", "cards");
+  grid = createGrid(t("Cards"), "cards");
   /** The cards are sized to fit this. */
   element = h("div", { class: "card-table" }, this.grid);
   /** @type {HTMLElement[]} */
@@ -65,15 +65,8 @@ export class Cards {
     /** @param {Event} event */
     const cardOf = (event) =>
       this.#cards.findIndex((each) => each.contains(/** @type {Node} */ (event.target)));
-    let lastClicked = -1;
-    this.grid.addEventListener("click", (event) => {
-      const card = cardOf(event);
-      // A double click on one card, or on the level that was here, is one click. A phone also
-      // calls quick taps on two neighbours a double click, and those are two.
-      const isRepeat = event.detail > 1 && (card === lastClicked || lastClicked < 0);
-      lastClicked = card;
-      if (card >= 0 && !isRepeat && !repeatsAClickOnACover(event)) flip?.(card);
-    });
+    if (!flip) this.grid.setAttribute("aria-readonly", "true");
+    this.grid.addEventListener("click", (event) => cardOf(event) >= 0 && flip?.(cardOf(event)));
     this.grid.addEventListener("keydown", (event) => {
       if (event.key !== " " && event.key !== "Enter") return;
       event.preventDefault();
@@ -95,12 +88,12 @@ export class Cards {
     });
   }
 
-  /** The cards keep their places if the phone is turned, since places are what is remembered. @param {number} count */
+  /** The cards lie alike on every screen, since places are what is remembered. @param {number} count */
   #deal(count) {
     this.#cards = Array.from({ length: count }, gridCell);
     for (const card of this.#cards)
       card.append(h("span", { class: "card", "aria-hidden": "true" }));
-    const across = count > (innerWidth < innerHeight ? 24 : 16) ? 6 : 4;
+    const across = count > 24 ? 6 : 4;
     const down = Math.ceil(count / across);
     this.grid.style.setProperty("--across", String(across));
     this.grid.style.setProperty("--down", String(down));

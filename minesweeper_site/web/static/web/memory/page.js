@@ -1,56 +1,59 @@
-/** The Memory page: choosing a level, and playing it. */
+/** The Memory page: the game being played, or else the choice of a level. */
 
 import { client } from "../app/api.js";
 import { CurrentGame } from "../app/current-game.js";
 import { confirm, helpButton } from "../app/dialog.js";
-import { button, figureList, fill, h, setText } from "../app/dom.js";
-import { noteClicksOn } from "../app/double-clicks.js";
+import { figureList, fill, h, setText } from "../app/dom.js";
 import { duration } from "../app/format.js";
 import { GameControls } from "../app/game-controls.js";
 import { enterGrid } from "../app/grid.js";
-import { replayLink } from "../app/links.js";
+import { tool, toolLink } from "../app/icons.js";
+import { sentences, t, tn } from "../app/language.js";
 import { rankOfWin } from "../app/ranking.js";
+import { address } from "../app/router.js";
+import { readout, Stage } from "../app/stage.js";
 import { Cards } from "./cards.js";
-import { bestTimes, levelCards } from "./levels.js";
+import { howToPlay } from "./help.js";
+import { levelsPage } from "./levels.js";
 import { playSound, soundSwitch } from "./sounds.js";
 import { Turns } from "./turns.js";
 
 /** @import {MemoryGame} from "../client.js" */
 
-const CHEERS = ["A pair!", "Well spotted!", "Great memory!", "You got it!"];
-const HELP = [
-  "Every card has a twin. Turn over two cards. If they match, they stay. If not, remember them: they turn back when you pick your next card.",
-  "Find all the pairs as fast as you can. A game that you pause does not count for best times.",
-  "Arrow keys move, Space turns a card, N starts anew and P pauses.",
-];
+const CHEERS = [t("A pair!"), t("Well spotted!"), t("Great memory!"), t("You got it!")];
 
 /** @type {import("../app/router.js").Page} */
-export async function page(visit) {
+export async function page({ query, signal }) {
+  if (query.has("levels")) return levelsPage(signal);
+  const stage = new Stage(t("Memory"), "memory");
   const cards = new Cards((card) => turns?.flip(card) && playSound("flip"));
   const current = new CurrentGame("memory", { client, ask: confirm, changed: render });
-  const view = new GameControls(current, visit.signal, { n: again });
-  const message = h("p", { class: "message", role: "status" });
+  const controls = new GameControls(current, signal, { n: again });
   const progress = h("span");
-  const result = h("div", { class: "outcome", "aria-live": "polite" });
-  const element = h("div", { "data-game": true });
+  const levels = toolLink("levels", t("Levels"), address("memory", { levels: "" }));
+  const tools = [
+    controls.pauseButton,
+    tool("again", t("Restart"), again),
+    levels,
+    soundSwitch(signal),
+  ];
   /** @type {Turns | null} */
   let turns = null;
   /** @type {MemoryGame | undefined} */
   let shown;
   let cheer = "";
-  let isStarting = false;
-  noteClicksOn(result);
 
   function render() {
     const { session } = current;
-    view.update();
+    controls.update();
     if (turns?.session !== session) turns = session && new Turns(session);
     if (session && turns) {
       cards.draw(turns.cards);
       follow(session.game);
     }
-    const words = turns?.isWaiting ? "Here they come…" : cheer;
-    setText(message, current.notice || (element.contains(cards.element) ? words : ""));
+    stage.show({ status: session?.game.status, hasNotes: shown?.status === "won" });
+    // On the line that is always there, since the cards would shrink to make room for a notice.
+    setText(stage.line, current.notice || (turns?.isWaiting ? t("Here they come…") : cheer));
   }
 
   /** @param {MemoryGame} game */
@@ -58,100 +61,64 @@ export async function page(visit) {
     const before = shown?.id === game.id ? shown : undefined;
     if (game.version === before?.version) return;
     shown = game;
-    const foundPair = before !== undefined && game.pairs_found > before.pairs_found;
-    if (foundPair) playSound(game.status === "won" ? "win" : "match");
-    cheer = encouragement(game, foundPair);
-    setText(progress, `${game.pairs_found} of ${game.pairs} pairs`);
-    fill(result, game.status === "won" && summary(game, again));
-  }
-
-  function again() {
-    if (shown && element.contains(cards.element)) start(shown.difficulty);
-  }
-
-  /** @param {string} difficulty */
-  async function start(difficulty) {
-    if (isStarting) return;
-    isStarting = true;
-    if (await current.start({ difficulty }).catch(current.showError)) showGame();
-    isStarting = false;
-  }
-
-  function showLevels() {
-    const canGoBack = current.session && !current.session.isOver;
-    element.className = "play";
-    fill(
-      element,
-      h("h1", {}, "Memory"),
-      canGoBack && button("Back to your game", showGame, { class: "primary" }),
-      h("p", {}, "Find all the pairs. Choose your cards:"),
-      message,
-      levelCards(start),
-      helpButton(help),
-    );
-    render();
-  }
-
-  function showGame() {
-    const controls = [
-      view.pauseButton,
-      button("Restart", again),
-      button("Levels", showLevels),
-      soundSwitch(),
+    const [isWon, foundPair] = [
+      game.status === "won",
+      game.pairs_found > (before ?? game).pairs_found,
     ];
-    cards.element.append(view.pauseCover, result);
-    element.className = "memory";
-    fill(
-      element,
-      h("h1", { class: "unseen" }, "Memory"),
-      h("p", { class: "row tally" }, progress, h("span", {}, view.clock, " s")),
-      message,
-      cards.element,
-      h("div", { class: "row controls" }, ...controls, helpButton(help)),
+    if (foundPair) playSound(isWon ? "win" : "match");
+    cheer = encouragement(game, foundPair);
+    setText(
+      progress,
+      tn("{found} of {count} pair", "{found} of {count} pairs", game.pairs, {
+        found: game.pairs_found,
+      }),
     );
-    scrollTo(0, 0);
-    enterGrid(cards.element);
-    render();
+    fill(stage.notes, isWon && summary(game));
+    if (!before || isWon) fill(stage.thumb, ...(isWon ? waysOn(game) : tools));
   }
 
-  await view.resume(visit.query.get("id"));
-  if (current.session) showGame();
-  else showLevels();
-  return element;
-}
+  /** @param {MemoryGame} game */
+  function waysOn({ id }) {
+    const replay = toolLink("film", t("Replay"), address("replay", { kind: "memory", id }));
+    return [tool("again", t("Play again"), again, { class: "primary" }), levels, replay];
+  }
 
-function help() {
-  return HELP.map((text) => h("p", {}, text));
+  async function again() {
+    const difficulty = current.session?.game.difficulty;
+    if (!difficulty || !(await current.mayReplace())) return;
+    enterGrid(stage.arena);
+    await current.start({ difficulty }).catch(current.showError);
+  }
+
+  fill(stage.dials, readout("tick", progress), readout("clock", controls.clock));
+  fill(stage.arena, cards.element, controls.pauseCover);
+  fill(stage.extras, helpButton(howToPlay));
+  await controls.resume(query.get("id"));
+  return current.session ? stage.element : levelsPage(signal, current.problem);
 }
 
 /** @param {MemoryGame} game @param {boolean} foundPair */
 function encouragement({ status, pairs, pairs_found, cards }, foundPair) {
   const left = pairs - pairs_found;
-  if (status === "paused") return "Take your time.";
+  if (status === "paused") return t("Take your time.");
   if (status === "won") return "";
-  if (status === "lost") return "This game was given up. Press Restart for a new one.";
+  if (status === "lost") return t("This game was given up. Press Restart for a new one.");
   if (foundPair) {
-    const toGo = left === 1 ? "Just one more!" : `${left} to go.`;
-    return `${CHEERS[pairs_found % CHEERS.length]} ${left * 2 === pairs ? "Halfway there!" : toGo}`;
+    const toGo =
+      left * 2 === pairs ? t("Halfway there!") : tn("Just one more!", "{count} to go.", left);
+    return sentences(CHEERS[pairs_found % CHEERS.length], toGo);
   }
   const up = (cards ?? []).filter(Boolean).length - 2 * pairs_found;
-  return ["Pick a card.", "Now find its twin.", "Not a pair. Remember them!"][up];
+  return [t("Pick a card."), t("Now find its twin."), t("Not a pair. Remember them!")][up];
 }
 
-/** @param {MemoryGame} game @param {() => void} again */
-function summary(game, again) {
+/** @param {MemoryGame} game */
+function summary(game) {
   return h(
     "section",
-    { class: "panel result" },
-    h("h2", {}, "You found them all!"),
-    figureList({ Time: duration(game.time_ms), Turns: String(game.turns) }),
+    { class: "result", role: "status" },
+    h("h2", {}, t("You found them all!")),
+    figureList({ [t("Time")]: duration(game.time_ms), [t("Turns")]: String(game.turns) }),
     rankOfWin(game),
-    bestTimes(game.difficulty),
-    h(
-      "p",
-      { class: "row" },
-      button("Play again", again, { class: "primary" }),
-      replayLink("memory", game.id),
-    ),
   );
 }

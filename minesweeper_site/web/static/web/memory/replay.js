@@ -2,14 +2,16 @@
 
 import { figureList } from "../app/dom.js";
 import { duration } from "../app/format.js";
+import { t } from "../app/language.js";
 import { Cards } from "./cards.js";
 import { cardsOf, flipped, tableOf } from "./turns.js";
 
 /**
  * @param {import("../client.js").MemoryGame} game
  * @param {{card: number, face: string}[]} moves
+ * @param {import("../games.js").Projector} projector
  */
-export function film(game, moves) {
+export function film(game, moves, { stage }) {
   const cards = new Cards();
 
   const faces = new Map(moves.map(({ card, face }) => [card, face]));
@@ -23,6 +25,9 @@ export function film(game, moves) {
     cards.draw(cardsOf(table, 2 * game.pairs, faceOf));
   }
 
-  const summary = figureList({ Time: duration(game.time_ms), Turns: String(game.turns) });
-  return { element: cards.element, summary, show };
+  stage.arena.append(cards.element);
+  stage.notes.prepend(
+    figureList({ [t("Time")]: duration(game.time_ms), [t("Turns")]: String(game.turns) }),
+  );
+  return { show };
 }

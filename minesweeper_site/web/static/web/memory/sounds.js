@@ -1,4 +1,6 @@
-import { button, setPressed } from "../app/dom.js";
+import { setPressed } from "../app/dom.js";
+import { tool } from "../app/icons.js";
+import { t } from "../app/language.js";
 import { inBrowser } from "../app/storage.js";
 
 /** Pitches in hertz, played one after another. */
@@ -25,11 +27,14 @@ export function playSound(tune) {
   }
 }
 
-export function soundSwitch() {
-  const toggle = button("Sound", () => {
+/** It follows the other tabs until `signal` aborts. @param {AbortSignal} signal */
+export function soundSwitch(signal) {
+  const toggle = tool("sound", t("Sound"), () => {
     inBrowser.save("sound", !inBrowser.load("sound", true));
-    setPressed(toggle, inBrowser.load("sound", true));
+    show();
   });
-  setPressed(toggle, inBrowser.load("sound", true));
+  const show = () => setPressed(toggle, inBrowser.load("sound", true));
+  addEventListener("storage", show, { signal });
+  show();
   return toggle;
 }

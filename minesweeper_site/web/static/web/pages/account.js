@@ -2,13 +2,10 @@ import { account } from "../app/account.js";
 import { client, get } from "../app/api.js";
 import { confirm } from "../app/dialog.js";
 import { button, h, panel } from "../app/dom.js";
-import { form, inputs, refusal } from "../app/forms.js";
+import { form, inputs, NOT_SAVED, refusal } from "../app/forms.js";
+import { t } from "../app/language.js";
 import { address, signInAddress } from "../app/router.js";
-import { inBrowser, inTab } from "../app/storage.js";
 import { AuthError, NetworkError, persist } from "../client.js";
-import { GAMES } from "../games.js";
-
-const NOT_SAVED = { form: ["The connection dropped, and nothing was changed. Try again."] };
 
 /** @type {import("../app/router.js").Page} */
 export async function accountPage({ signal }) {
@@ -17,13 +14,17 @@ export async function accountPage({ signal }) {
     return h("div");
   }
   let me = await get("/api/me", signal);
-  const publicPage = h("a", { href: address("players", { name: me.username }) }, "My player page");
+  const publicPage = h(
+    "a",
+    { href: address("players", { name: me.username }) },
+    t("My player page"),
+  );
 
   /** @param {"username" | "email"} name @param {Record<string, string>} values */
   async function change(name, values) {
     const before = await client.request("GET", "/api/me");
     if (values[name].trim() === before[name]) {
-      throw refusal({ [name]: [`That is your ${name} already, so nothing was changed.`] });
+      throw refusal({ [name]: [t("That is what it was already, so nothing was changed.")] });
     }
     // Only the server knows what became of a request whose answer was lost.
     await client.changeAccount(values).catch(rethrowUnlessLost);
@@ -31,7 +32,7 @@ export async function accountPage({ signal }) {
     if (me[name] === before[name]) throw refusal(NOT_SAVED);
     await account.check();
     publicPage.hash = address("players", { name: me.username });
-    return "Saved.";
+    return t("Saved.");
   }
 
   /** @param {{password: string, new_password: string}} values */
@@ -43,14 +44,22 @@ export async function accountPage({ signal }) {
         throw failure instanceof AuthError ? refusal(NOT_SAVED) : failure;
       });
     });
-    return "Changed. Your other devices are logged out.";
+    return t("Changed. Your other devices are logged out.");
   }
 
   /** @param {{password: string}} values */
   async function remove(values) {
-    const warning = "Your games and scores go with it. This cannot be undone.";
-    if (!(await confirm("Delete your account?", warning, "Delete it")) || signal.aborted) return;
-    await client.deleteAccount(values);
+    const warning = t("Your games and scores go with it. This cannot be undone.");
+    if (!(await confirm(t("Delete your account?"), warning, t("Delete it"))) || signal.aborted)
+      return;
+    await client.deleteAccount(values).catch(async (error) => {
+      rethrowUnlessLost(error);
+      await persist(() => client.request("GET", "/api/me")).then(
+        () => Promise.reject(refusal(NOT_SAVED)),
+        (failure) => failure instanceof AuthError || Promise.reject(failure),
+      );
+      account.noteDeletion();
+    });
     leave();
   }
 
@@ -71,18 +80,20 @@ export async function accountPage({ signal }) {
     return panel(heading, form(action, fields, ifStillMine));
   }
 
-  const current = () => inputs.password("Current password");
+  const current = () => inputs.password(t("Current password"));
   return h(
     "div",
     { class: "page narrow" },
-    h("h1", {}, "Account"),
-    h("p", { class: "row" }, publicPage, button("Log out", logOut)),
-    setting("Name", "Change name", [inputs.username(me.username)], (v) => change("username", v)),
-    setting("Email", "Change email", [inputs.email(me.email), current()], (v) =>
+    h("h1", {}, t("Account")),
+    h("p", { class: "row" }, publicPage, button(t("Log out"), logOut)),
+    setting(t("Name"), t("Change name"), [inputs.username(me.username)], (v) =>
+      change("username", v),
+    ),
+    setting(t("Email"), t("Change email"), [inputs.email(me.email), current()], (v) =>
       change("email", v),
     ),
-    setting("Password", "Change password", [current(), inputs.newPassword()], changePassword),
-    setting("Leave for good", "Delete account", [current()], remove),
+    setting(t("Password"), t("Change password"), [current(), inputs.newPassword()], changePassword),
+    setting(t("Leave for good"), t("Delete account"), [current()], remove),
   );
 }
 
@@ -91,10 +102,6 @@ function rethrowUnlessLost(error) {
   if (!(error instanceof NetworkError)) throw error;
 }
 
-/** The next person at this browser starts with games of their own. */
 function leave() {
-  for (const { kind } of GAMES) {
-    for (const store of [inTab, inBrowser]) store.save(`current-${kind}`, null);
-  }
   location.hash = address("");
 }

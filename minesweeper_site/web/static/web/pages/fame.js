@@ -3,8 +3,9 @@
 import { account } from "../app/account.js";
 import { client, get } from "../app/api.js";
 import { LEADERBOARDS, leaderboardCalled } from "../app/catalogue.js";
-import { h, table, tableRow } from "../app/dom.js";
-import { day, duration, title } from "../app/format.js";
+import { h, rich, setAttribute, table, tableRow } from "../app/dom.js";
+import { day, decimal, duration, title, today } from "../app/format.js";
+import { t, tn } from "../app/language.js";
 import { playerLink, replayLink, tabs } from "../app/links.js";
 import { DeadEnd, ifMissing } from "../app/messages.js";
 import { address } from "../app/router.js";
@@ -15,12 +16,12 @@ import { address } from "../app/router.js";
  */
 
 const FAMILIES = [...new Set(LEADERBOARDS.map(({ family }) => family))];
-const PERIODS = { all: "All time", week: "This week", day: "Today" };
+const PERIODS = { all: t("All time"), week: t("Week"), day: t("Day") };
 const PAGE_SIZE = "20";
 /** @type {Parameters<typeof ifMissing>} */
 const NO_CLUB = [
-  "There is no such club, or you are not in it.",
-  ["The whole hall of fame", address("fame")],
+  t("There is no such club, or you are not in it."),
+  [t("The whole hall of fame"), address("fame")],
 ];
 const DAY_MS = 86_400_000;
 
@@ -28,6 +29,7 @@ const DAY_MS = 86_400_000;
 export async function famePage({ query, signal }) {
   /** @type {Choice} */
   const choice = { board: "beginner", period: "all", ...Object.fromEntries(query) };
+  if (choice.board === "daily") choice.date ??= today();
   const { board, around, ...filters } = choice;
   const user = await account.check();
   const asked = new URLSearchParams({ ...filters, limit: PAGE_SIZE });
@@ -41,30 +43,32 @@ export async function famePage({ query, signal }) {
   )
     .catch((error) => {
       if (!(around && error.status === 404)) throw error;
-      note = "You have no win on this list yet.";
+      note = t("You have no win on this list yet.");
       return get(`${path}?${asked}`, signal);
     })
     .catch((error) => {
       if (error.status !== 400 && error.status !== 404) throw error;
-      throw new DeadEnd("That list does not exist, or its link is cut short.", [
-        "The hall of fame",
+      throw new DeadEnd(t("That list does not exist, or its link is cut short."), [
+        t("The hall of fame"),
         address("fame"),
       ]);
     });
 
-  const nobody = choice.date
-    ? "Nobody was on this list."
-    : "Nobody is here yet. Win a game to be the first.";
+  const nobody =
+    choice.date && choice.date !== today()
+      ? t("Nobody was on this list.")
+      : t("Nobody is here yet. Win a game to be the first.");
   return h(
     "div",
     { class: "page" },
-    h("h1", {}, "Hall of fame"),
+    h("h1", {}, t("Hall of fame")),
     club &&
       h(
         "p",
         {},
-        "Among the members of ",
-        h("a", { href: address("club", { id: club.id }) }, h("bdi", {}, club.name)),
+        ...rich(t("Among the members of {club}"), {
+          club: h("a", { href: address("club", { id: club.id }) }, h("bdi", {}, club.name)),
+        }),
       ),
     h("div", { class: "row filters" }, ...pickers({ ...choice, board: page.name })),
     page.date && calendar(choice, page),
@@ -73,7 +77,7 @@ export async function famePage({ query, signal }) {
       { class: "panel" },
       note && h("p", { class: "note" }, note),
       page.results.length > 0
-        ? ranking(page.name, page.results)
+        ? ranking(page.name, page.results, Boolean(around))
         : h("p", { class: "empty" }, nobody),
       page.players > 0 && pager(choice, page),
     ),
@@ -106,21 +110,21 @@ function pickers(choice) {
     option(title(level), { board: name }, name === board),
   );
   const periods = Object.entries(PERIODS).map(([name, text]) =>
-    option(text, { period: name, date: "" }, name === period && !date),
+    option(text, { period: name, date: "" }, name === period),
   );
   const isPaged = after || before;
-  const places = [option("Top", { around: "" }, !around && !isPaged)];
-  if (client.user) places.push(option("Around me", { around: "me" }, around));
+  const places = [option(t("Top"), { around: "" }, !around && !isPaged)];
+  if (client.user) places.push(option(t("Around me"), { around: "me" }, around));
   return [
-    tabs("Game", families),
-    levels.length > 1 && tabs("Level", levels),
-    board !== "daily" && tabs("Period", periods),
+    tabs(t("Game"), families),
+    levels.length > 1 && tabs(t("Level"), levels),
+    board !== "daily" && tabs(t("Period"), periods),
     hasFlags(shown) &&
-      tabs("Style", [
-        option("Any style", { no_flags: "" }, !no_flags),
-        option("No flags", { no_flags: "true" }, no_flags),
+      tabs(t("Style"), [
+        option(t("Any style"), { no_flags: "" }, !no_flags),
+        option(t("No flags"), { no_flags: "true" }, no_flags),
       ]),
-    (client.user || isPaged) && tabs("Place", places),
+    (client.user || isPaged) && tabs(t("Place"), places),
   ];
 }
 
@@ -129,19 +133,32 @@ function calendar(choice, { period, date }) {
   const isoDay = (/** @type {number} */ ms) => new Date(ms).toISOString().slice(0, 10);
   const stride = period === "week" ? 7 * DAY_MS : DAY_MS;
   const [earlier, later] = [-stride, stride].map((ms) => isoDay(Date.parse(date) + ms));
-  const today = isoDay(Date.now());
-  const label = period === "week" ? "Week from" : "Day";
-  const picker = h("input", { type: "date", value: date, min: "2000-01-01", max: today });
-  picker.addEventListener("change", () => {
-    if (picker.value && picker.validity.valid)
-      location.hash = link(choice, { period, date: picker.value });
+  // Each player has the daily of their own date. The other lists' days are UTC's.
+  const isDaily = choice.board === "daily";
+  const last = isDaily ? today() : isoDay(Date.now());
+  const isWeek = period === "week";
+  const label = isWeek ? t("Week from (UTC)") : isDaily ? t("Day") : t("Day (UTC)");
+  const picker = h("input", {
+    type: "date",
+    value: date,
+    min: "2000-01-01",
+    max: last,
+    required: true,
   });
+  // Not at each change, since a date that is being typed changes at every digit.
+  const submit = (/** @type {Event} */ event) => {
+    event.preventDefault();
+    location.hash = link(choice, { period, date: picker.value });
+  };
+  const stepTo = (/** @type {string} */ day, /** @type {string} */ text) =>
+    h("a", { href: link(choice, { period, date: day }) }, text);
   return h(
-    "p",
-    { class: "row filters" },
-    h("label", {}, `${label} (UTC) `, picker),
-    h("a", { href: link(choice, { period, date: earlier }) }, `Earlier ${period}`),
-    later <= today && h("a", { href: link(choice, { period, date: later }) }, `Later ${period}`),
+    "form",
+    { class: "row filters", submit },
+    h("label", { class: "tick" }, label, picker),
+    h("button", {}, t("Show")),
+    stepTo(earlier, isWeek ? t("Earlier week") : t("Earlier day")),
+    later <= last && stepTo(later, isWeek ? t("Later week") : t("Later day")),
   );
 }
 
@@ -153,17 +170,17 @@ function pager(choice, { players, next, previous }) {
     const { limit: _, ...place } = Object.fromEntries(new URL(url).searchParams);
     return h("a", { class: "button", href: link(choice, { around: "", ...place }) }, text);
   };
-  const count = `${players.toLocaleString()} player${players === 1 ? "" : "s"}`;
-  return h("p", { class: "row" }, turn("Previous", previous), count, turn("Next", next));
+  const count = tn("{count} player", "{count} players", players);
+  return h("p", { class: "row" }, turn(t("Previous"), previous), count, turn(t("Next"), next));
 }
 
-/** @param {string} board @param {LeaderboardRow[]} rows */
-function ranking(board, rows) {
+/** @param {string} board @param {LeaderboardRow[]} rows @param {boolean} isAround */
+function ranking(board, rows, isAround) {
   const hasPace = rows.some((row) => row.bbbv);
   const list = table(
-    ["#", "Player", "Time", ...(hasPace ? ["3BV/s"] : []), "Date", ""],
+    ["#", t("Player"), t("Time"), ...(hasPace ? ["3BV/s"] : []), t("Date"), ""],
     rows.map(({ rank, player, time_ms, bbbv, achieved_at, game }) => {
-      const pace = hasPace ? [bbbv && time_ms ? ((1000 * bbbv) / time_ms).toFixed(2) : "–"] : [];
+      const pace = hasPace ? [bbbv && time_ms ? decimal((1000 * bbbv) / time_ms) : "–"] : [];
       const cells = [
         String(rank),
         playerLink(player),
@@ -172,7 +189,9 @@ function ranking(board, rows) {
         day(achieved_at),
       ];
       const row = tableRow(...cells, replayLink(leaderboardCalled(board).kind, game));
-      if (player === client.user?.username) row.setAttribute("aria-current", "true");
+      const isOwn = player === client.user?.username;
+      setAttribute(row, "aria-current", isOwn && "true");
+      setAttribute(row, "data-centred", isOwn && isAround);
       return row;
     }),
   );

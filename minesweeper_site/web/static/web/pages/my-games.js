@@ -4,9 +4,10 @@ import { account } from "../app/account.js";
 import { client, get } from "../app/api.js";
 import { connection } from "../app/connection.js";
 import { confirm } from "../app/dialog.js";
-import { button, h, panel, table, tableRow } from "../app/dom.js";
+import { button, h, panel, rich, table, tableRow } from "../app/dom.js";
 import { day, duration, title } from "../app/format.js";
 import { canBeClaimed, guestGames, MOST_KEPT, rememberIfGuest } from "../app/guest-games.js";
+import { t } from "../app/language.js";
 import { replayLink, tabs } from "../app/links.js";
 import { inWords } from "../app/messages.js";
 import { whyUnranked } from "../app/ranking.js";
@@ -19,17 +20,17 @@ import { GAMES, gameOfKind } from "../games.js";
  * @typedef {{games: Game[], more?: () => Promise<Batch>}} Batch
  */
 
-const HEADINGS = ["Level", "Result", "Time", "Date", ""];
+const HEADINGS = [t("Level"), t("Result"), t("Time"), t("Date"), ""];
 const RESULTS = {
-  ready: "Not begun",
-  playing: "Running",
-  paused: "Paused",
-  won: "Won",
-  lost: "Lost",
+  ready: t("Not begun"),
+  playing: t("Running"),
+  paused: t("Paused"),
+  won: t("Won"),
+  lost: t("Lost"),
 };
 
 /** @type {import("../app/router.js").Page} */
-export async function myGamesPage({ query, signal }) {
+export async function myGamesPage({ query, signal, kept }) {
   const { kind } = gameOfKind(query.get("kind"));
   const user = await account.check();
   const ofStatus = (/** @type {string[]} */ ...statuses) =>
@@ -40,10 +41,14 @@ export async function myGamesPage({ query, signal }) {
   const here = await playedHere(kind, signal);
   const [unfinished, past] = user
     ? await Promise.all([
-        ofStatus("paused", "playing", "ready"),
-        batchFrom([gamesPath(kind)], signal, wasPlayedOut),
+        ofStatus("paused", "playing", "ready").then((first) => atLeast(kept.unfinished, first)),
+        batchFrom([gamesPath(kind)], signal, wasPlayedOut).then((first) =>
+          atLeast(kept.past, first),
+        ),
       ])
     : [{ games: here.filter((game) => !game.finished_at) }, { games: here.filter(wasPlayedOut) }];
+  const keep = (/** @type {string} */ list) => (/** @type {number} */ rows) =>
+    Object.assign(kept, { [list]: rows });
 
   const kinds = GAMES.map(
     (each) =>
@@ -53,22 +58,25 @@ export async function myGamesPage({ query, signal }) {
         each.kind === kind,
       ]),
   );
-  const register = h("a", { href: signInAddress("register") }, "Register");
-  const promise = ` to play on any device. You keep your unfinished games, and those that ended in the last day. Until then this browser lists your last ${MOST_KEPT} wins and losses.`;
+  const register = h("a", { href: signInAddress("register") });
+  const promise = t(
+    "<register>Register</register> to play on any device. You keep your unfinished games, and those that ended in the last day. Until then this browser lists your last {most} wins and losses.",
+    { most: MOST_KEPT },
+  );
   return h(
     "div",
     { class: "page" },
     h(
       "div",
       { class: "row" },
-      h("h1", {}, "My games"),
-      user && h("a", { href: address("stats", { name: user.username }) }, "My statistics"),
+      h("h1", {}, t("My games")),
+      user && h("a", { href: address("stats", { name: user.username }) }, t("My statistics")),
     ),
-    h("div", { class: "row filters" }, tabs("Game", kinds)),
-    !user && h("p", { class: "note" }, register, promise),
-    section("Unfinished", kind, unfinished),
-    section("Past attempts", kind, past),
-    user && here.length > 0 && section("Played here as a guest", kind, { games: here }),
+    h("div", { class: "row filters" }, tabs(t("Game"), kinds)),
+    !user && h("p", { class: "note" }, ...rich(promise, { register })),
+    section(t("Unfinished"), kind, unfinished, keep("unfinished")),
+    section(t("Past attempts"), kind, past, keep("past")),
+    user && here.length > 0 && section(t("Played here as a guest"), kind, { games: here }),
   );
 }
 
@@ -92,17 +100,26 @@ async function batchFrom(urls, signal, isWanted = () => true) {
   return games.length === 0 && more ? more() : { games, more };
 }
 
+/** As many as were shown before Back led here. @param {number | undefined} rows @param {Batch} batch @returns {Promise<Batch>} */
+async function atLeast(rows, batch) {
+  if (!batch.more || batch.games.length >= (rows ?? 0)) return batch;
+  const { games, more } = await batch.more();
+  return atLeast(rows, { games: [...batch.games, ...games], more });
+}
+
 /** @param {Kind} kind @param {AbortSignal} signal @returns {Promise<Game[]>} */
 async function playedHere(kind, signal) {
   const entries = guestGames().filter((entry) => entry.kind === kind);
-  const found = await Promise.allSettled(entries.map(({ id }) => get(gamesPath(kind, id), signal)));
-  return found.flatMap((each) =>
-    each.status === "fulfilled" && !each.value.owner ? [each.value] : [],
-  );
+  const read = (/** @type {{id: string}} */ { id }) =>
+    get(gamesPath(kind, id), signal).catch((error) => {
+      // It was pruned, or is now a player's.
+      if (![401, 404].includes(error.status)) throw error;
+    });
+  return (await Promise.all(entries.map(read))).filter((game) => game && !game.owner);
 }
 
-/** @param {string} heading @param {Kind} kind @param {Batch} first */
-function section(heading, kind, first) {
+/** @param {string} heading @param {Kind} kind @param {Batch} first @param {(rows: number) => unknown} [grown] */
+function section(heading, kind, first, grown) {
   const problem = h("p", { class: "error", role: "status" });
   const showError = (/** @type {any} */ error) => problem.replaceChildren(inWords(error));
   const rowsOf = (/** @type {Batch} */ { games }) =>
@@ -110,44 +127,53 @@ function section(heading, kind, first) {
   const list = table(HEADINGS, rowsOf(first));
   list.classList.add("dated");
   let { more } = first;
-  const moreButton = button("Show more", async () => {
+  const moreButton = button(t("Show more"), async () => {
     moreButton.disabled = true;
     const batch = await more?.().catch(showError);
     moreButton.disabled = false;
     if (!batch) return;
     list.tBodies[0].append(...rowsOf(batch));
+    grown?.(list.tBodies[0].rows.length);
     more = batch.more;
     moreButton.hidden = !more;
   });
-  const content = first.games.length > 0 ? list : h("p", { class: "empty" }, "None.");
+  const content = first.games.length > 0 ? list : h("p", { class: "empty" }, t("None."));
   return panel(heading, problem, content, more && moreButton);
 }
 
-/** @param {Kind} kind @param {Game & {no_guess?: boolean}} game @param {(error: unknown) => void} showError */
+/** @param {Kind} kind @param {Game & {no_guess?: boolean, daily_date?: string | null}} game @param {(error: unknown) => void} showError */
 function row(kind, game, showError) {
   async function giveUp() {
-    const warning = "It counts as lost, and cannot be resumed.";
-    if (game.seq > 0 && !(await confirm("Give up this game?", warning, "Give it up"))) return;
+    const isDaily = game.difficulty === "daily";
+    const warning = isDaily
+      ? t("It counts as lost, and you get no second attempt at that day's daily.")
+      : t("It counts as lost, and cannot be resumed.");
+    const mayBeMissed = game.seq > 0 || isDaily;
+    if (mayBeMissed && !(await confirm(t("Give up this game?"), warning, t("Give it up")))) return;
+    // The list may be old, and a game that it calls not begun may be in play on another device.
+    const body = mayBeMissed ? {} : { version: game.version };
     const resign = (/** @type {{signal: AbortSignal}} */ now) =>
-      client.request("POST", `${gamesPath(kind, game.id)}/resign`, {}, now);
-    await connection.promptly(resign).then((lost) => {
-      rememberIfGuest({ kind, game: lost });
-      element.replaceWith(row(kind, lost, showError));
-    }, showError);
+      client.request("POST", `${gamesPath(kind, game.id)}/resign`, body, now);
+    const now = await connection.promptly(resign).catch((error) => {
+      showError(error);
+      return error.game ?? game;
+    });
+    rememberIfGuest({ kind, game: now });
+    element.replaceWith(row(kind, now, showError));
   }
 
-  const resume = h("a", { href: address(gameOfKind(kind).route, { id: game.id }) }, "Resume");
+  const resume = h("a", { href: address(gameOfKind(kind).route, { id: game.id }) }, t("Resume"));
   const actions = game.challenge
-    ? h("a", { href: address("challenge", { id: game.challenge }) }, "Challenge")
+    ? h("a", { href: address("challenge", { id: game.challenge }) }, t("Challenge"))
     : game.finished_at
       ? replayLink(kind, game.id)
-      : h("span", { class: "row" }, resume, button("Give up", giveUp, { class: "quiet" }));
+      : h("span", { class: "row" }, resume, button(t("Give up"), giveUp, { class: "quiet" }));
   const isNoGuess = game.no_guess && game.difficulty !== "daily";
   const element = tableRow(
-    h("div", {}, title(game.difficulty), isNoGuess && h("small", {}, "No guessing")),
+    h("div", {}, title(game.difficulty), isNoGuess && h("small", {}, t("No guessing"))),
     h("div", {}, RESULTS[game.status], h("small", {}, whatItCountedFor(game))),
     duration(game.time_ms),
-    day(game.created_at),
+    day(game.daily_date ?? game.created_at),
     actions,
   );
   return element;
@@ -158,9 +184,11 @@ function whatItCountedFor(game) {
   const { ranked, status, owner, score } = game;
   if (!ranked) return whyUnranked(game);
   if (status !== "won") return "";
-  if (!owner && !canBeClaimed(game)) return "A guest's, and too old to keep.";
-  if (!owner) return client.user ? "On its way to your account." : "Register to rank it.";
-  if (!score) return "Hidden by an admin.";
-  if (score.status === "held") return "Held for an admin to look at.";
-  return score.personal_best ? `Your best: number ${score.rank}.` : "Ranked.";
+  if (!owner && !canBeClaimed(game)) return t("A guest's, and too old to keep.");
+  if (!owner) return client.user ? t("On its way to your account.") : t("Register to rank it.");
+  if (!score) return t("Hidden by an admin.");
+  if (score.status === "held") return t("Held for an admin to look at.");
+  return score.personal_best
+    ? t("Your best: number {rank}.", { rank: score.rank ?? "" })
+    : t("Ranked.");
 }

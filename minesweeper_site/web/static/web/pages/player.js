@@ -2,6 +2,7 @@ import { client, get } from "../app/api.js";
 import { leaderboardCalled } from "../app/catalogue.js";
 import { h, table, tableRow } from "../app/dom.js";
 import { day, duration, title } from "../app/format.js";
+import { t } from "../app/language.js";
 import { replayLink } from "../app/links.js";
 import { ifMissing } from "../app/messages.js";
 import { dayOfDaily } from "../app/ranking.js";
@@ -10,15 +11,20 @@ import { gamesPath } from "../client.js";
 
 /** @import {PlayerLevel} from "../client.js" */
 
-const GUEST_GAMES = "A game begun as a guest can be a best time, but is not counted under Won.";
+const GUEST_GAMES = t("A game begun as a guest can be a best time, but is not counted under Won.");
+
+/** Of the games that have ended, so that one still running never reads as a loss. @param {{won: number, lost: number}} tally */
+export function wonOf({ won, lost }) {
+  return won + lost > 0 ? t("{part} of {whole}", { part: won, whole: won + lost }) : "–";
+}
 
 /** With the levels that they have played. @param {string} name @param {AbortSignal} signal */
 export async function playerAndLevels(name, signal) {
   const player = await client
     .player(name, { signal })
     .catch(
-      ifMissing("No player has that name now. They may have changed it.", [
-        "The hall of fame",
+      ifMissing(t("No player has that name now. They may have changed it."), [
+        t("The hall of fame"),
         address("fame"),
       ]),
     );
@@ -30,6 +36,7 @@ export async function playerAndLevels(name, signal) {
 export async function playerPage({ query, signal }) {
   const { player, levels } = await playerAndLevels(query.get("name") ?? "", signal);
   const rows = await Promise.all(levels.map((level) => row(player.username, level, signal)));
+  const since = { day: day(player.joined_at) };
   const hasUncountedWin = levels.some((level) => level.won === 0 && level.best_time_ms !== null);
   return h(
     "div",
@@ -38,28 +45,28 @@ export async function playerPage({ query, signal }) {
     h(
       "p",
       { class: "note" },
-      `${player.bot ? "A bot, playing" : "Playing"} since ${day(player.joined_at)}`,
+      player.bot ? t("A bot, playing since {day}", since) : t("Playing since {day}", since),
     ),
     h(
       "div",
       { class: "panel" },
       rows.length > 0
-        ? table(["Level", "Won", "Best", "Rank"], rows)
-        : h("p", { class: "empty" }, "No games yet."),
+        ? table([t("Level"), t("Won"), t("Best"), t("Rank")], rows)
+        : h("p", { class: "empty" }, t("No games yet.")),
       hasUncountedWin && h("p", { class: "note" }, GUEST_GAMES),
-      rows.length > 0 && h("p", { class: "note" }, "Choose a level for its streaks and charts."),
+      rows.length > 0 && h("p", { class: "note" }, t("Choose a level for its streaks and charts.")),
     ),
   );
 }
 
 /** @param {string} username @param {PlayerLevel} level @param {AbortSignal} signal */
-async function row(username, { name, played, won, best_time_ms, best_game, rank }, signal) {
+async function row(username, { name, won, lost, best_time_ms, best_game, rank }, signal) {
   const time = best_time_ms === null ? "–" : duration(best_time_ms);
   const best = replayLink(leaderboardCalled(name).kind, best_game, time) ?? time;
   const place =
     name === "daily" && best_game ? await placeOnItsDay(best_game, signal) : String(rank ?? "–");
   const level = h("a", { href: address("stats", { name: username, board: name }) }, title(name));
-  return tableRow(level, played > 0 ? `${won} of ${played}` : "–", best, place);
+  return tableRow(level, wonOf({ won, lost }), best, place);
 }
 
 /** The daily has a list for each day, and none for all time. @param {string} id @param {AbortSignal} signal */
@@ -69,6 +76,6 @@ async function placeOnItsDay(id, signal) {
   return h(
     "a",
     { href: address("fame", { board: "daily", date }) },
-    `${game.score?.rank ?? "–"} on ${day(date)}`,
+    t("{rank} on {day}", { rank: game.score?.rank ?? "–", day: day(date) }),
   );
 }

@@ -1,20 +1,24 @@
 /** Watching a finished game, or scrubbing through it. */
 
 import { client } from "../app/api.js";
-import { button, h, setText } from "../app/dom.js";
+import { fill, h, rich } from "../app/dom.js";
 import { day, duration, title } from "../app/format.js";
+import { relabel, tool } from "../app/icons.js";
+import { t } from "../app/language.js";
 import { playerLink } from "../app/links.js";
 import { DeadEnd } from "../app/messages.js";
 import { address, rewriteAddress } from "../app/router.js";
 import { copyLinkButton, publicLink } from "../app/share.js";
+import { Stage } from "../app/stage.js";
 import { withStyles } from "../app/styles.js";
 import { gameOfKind } from "../games.js";
 import { aroundReplay } from "../together/replay.js";
 
 /** Long thoughts are cut short, and moves that arrived together are spread out. */
 const [SHORTEST_GAP_MS, LONGEST_GAP_MS] = [40, 1500];
-const NO_REPLAY =
-  "There is no replay here. The link may be cut short, or its game deleted or not over yet.";
+const NO_REPLAY = t(
+  "There is no replay here. The link may be cut short, or its game deleted or not over yet.",
+);
 const SPEEDS = [0.5, 1, 2, 4];
 
 /** @type {import("../app/router.js").Page} */
@@ -24,34 +28,65 @@ export async function replayPage({ query, signal }) {
     client.replay(kind, query.get("id") ?? "", { signal }).catch((error) => {
       // Another player's game is hidden until it ends, so it too is missing.
       if (![401, 404].includes(error.status)) throw error;
-      throw new DeadEnd(NO_REPLAY, ["My games", address("games")]);
+      throw new DeadEnd(NO_REPLAY, [t("My games"), address("games")]);
     }),
     withStyles(replay(), styles),
   ]);
   const challenge = "challenge" in game && game.challenge;
   const around = challenge ? await aroundReplay(challenge, game.id, signal) : null;
-  const player = game.owner ? playerLink(game.owner) : around?.name && h("bdi", {}, around.name);
-  const film = maker.film(game, moves, { signal, seek });
+  const player = game.owner
+    ? playerLink(game.owner)
+    : around?.name
+      ? h("bdi", {}, around.name)
+      : "";
+  const stage = new Stage(t("Replay: {level}", { level: title(game.difficulty) }), "replay");
   const speeds = SPEEDS.map((value) => h("option", { value, selected: value === 1 }, `${value}×`));
-  const speed = h("select", { "aria-label": "Speed" }, ...speeds);
-  const slider = h("input", { type: "range", min: 0, max: moves.length, "aria-label": "Move" });
+  const speed = h("select", {}, ...speeds);
+  const slider = h("input", { type: "range", min: 0, max: moves.length, "aria-label": t("Move") });
   const caption = h("p", { class: "note" });
-  const playButton = button("Play", () => (timer ? seek(slider.valueAsNumber) : play()), {
+  const playButton = tool("play", t("Play"), () => (timer ? seek(shown) : play()), {
     class: "primary",
   });
+  const previous = tool("previous", t("Previous"), () => seek(Math.max(shown - 1, 0)));
+  const next = tool("next", t("Next"), () => seek(Math.min(shown + 1, moves.length)));
   let [timer, noting, shown] = [0, 0, 0];
+
+  stage.heading.className = "";
+  stage.show({ status: "replay", hasNotes: true });
+  stage.notes.classList.add("reading");
+  stage.notes.tabIndex = 0;
+  fill(stage.under, slider, caption);
+  fill(stage.thumb, previous, playButton, next);
+  fill(
+    stage.notes,
+    h("p", { class: "note" }, ...rich(outcome(game, player), { player }), " ", around?.back),
+  );
+  const link = copyLinkButton(publicLink(address("replay", place(moves.length))));
+  fill(
+    stage.extras,
+    h("p", { class: "row" }, h("label", { class: "tick" }, t("Speed"), speed), link),
+  );
+  const film = maker.film(game, moves, { stage, signal, seek });
 
   /** @param {number} count */
   function show(count) {
     slider.valueAsNumber = shown = count;
-    caption.textContent = `Move ${count} of ${moves.length}, at ${duration(moves[count - 1]?.at_ms ?? 0)}`;
+    const values = {
+      move: count + 1,
+      moves: moves.length,
+      time: duration(moves[count - 1]?.at_ms ?? 0),
+    };
+    caption.textContent =
+      count < moves.length
+        ? t("Before move {move} of {moves}, at {time}", values)
+        : t("The end, at {time}", values);
     film.show(count, timer !== 0);
   }
 
   function stop() {
     clearTimeout(timer);
     timer = 0;
-    setText(playButton, "Play");
+    relabel(playButton, "play", t("Play"));
   }
 
   function play() {
@@ -61,7 +96,7 @@ export async function replayPage({ query, signal }) {
   /** @param {number} count */
   function step(count) {
     if (count === moves.length) return seek(count);
-    setText(playButton, "Stop");
+    relabel(playButton, "pause", t("Stop"));
     const gap = moves[count].at_ms - (moves[count - 1]?.at_ms ?? 0);
     timer = setTimeout(
       () => step(count + 1),
@@ -89,23 +124,13 @@ export async function replayPage({ query, signal }) {
   signal.addEventListener("abort", stop);
   const wanted = Number.parseInt(query.get("move") ?? "", 10);
   show(wanted >= 0 && wanted < moves.length ? wanted : moves.length);
-  return h(
-    "div",
-    { class: "play replay" },
-    h("h1", {}, `${title(game.difficulty)} replay`),
-    h(
-      "p",
-      {},
-      title(game.status),
-      player && " by ",
-      player,
-      ` on ${day(game.finished_at ?? game.created_at)}. `,
-      around?.back,
-    ),
-    film.element,
-    h("div", { class: "row scrubber" }, playButton, slider, speed),
-    caption,
-    film.summary,
-    copyLinkButton(publicLink(address("replay", place(moves.length)))),
-  );
+  return stage.element;
+}
+
+/** @param {import("../client.js").Game} game @param {unknown} player */
+function outcome({ status, finished_at, created_at }, player) {
+  const values = { day: day(finished_at ?? created_at) };
+  if (status === "won")
+    return player ? t("Won by {player} on {day}.", values) : t("Won on {day}.", values);
+  return player ? t("Lost by {player} on {day}.", values) : t("Lost on {day}.", values);
 }

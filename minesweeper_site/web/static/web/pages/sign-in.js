@@ -2,10 +2,11 @@
 
 import { account } from "../app/account.js";
 import { client } from "../app/api.js";
-import { h } from "../app/dom.js";
-import { form, input, inputs, refusal } from "../app/forms.js";
-import { address, signInAddress } from "../app/router.js";
-import { NetworkError } from "../client.js";
+import { h, rich } from "../app/dom.js";
+import { form, input, inputs, NOT_SAVED, refusal } from "../app/forms.js";
+import { t } from "../app/language.js";
+import { address, rewriteAddress, signInAddress } from "../app/router.js";
+import { NetworkError, persist } from "../client.js";
 
 /** @import {Page} from "../app/router.js" */
 
@@ -75,7 +76,10 @@ export async function registerPage({ query, signal }) {
 /** @type {Page} */
 export async function resetPage({ query, signal }) {
   const token = query.get("token");
-  const { mail } = await client.site({ signal });
+  const [{ mail }, owner] = await Promise.all([
+    client.site({ signal }),
+    token && ownerOfLink(token, signal),
+  ]);
 
   /** @param {{email: string}} values */
   async function ask(values) {
@@ -88,22 +92,47 @@ export async function resetPage({ query, signal }) {
 
   /** @param {object} values */
   async function confirm(values) {
-    await client.request("POST", "/api/password_reset/confirm", { ...values, token });
-    history.replaceState(null, "", address("reset", { done: "" }));
-    if (client.user) await client.logout();
+    await client
+      .request("POST", "/api/password_reset/confirm", { ...values, token })
+      .catch(async (error) => {
+        if (!(error instanceof NetworkError)) throw error;
+        // The answer was lost. A link works once, so it tells whether the request arrived.
+        if (await ownerOfLink(token, signal)) throw refusal(NOT_SAVED);
+      });
+    rewriteAddress("reset", { done: "" });
+    if (client.user?.username === owner) await client.logout();
     return DONE;
   }
 
-  if (query.has("done"))
-    return card("Reset your password", h("p", {}, DONE), link("Log in", "login"));
+  const heading = t("Reset your password");
+  if (query.has("done")) return card(heading, h("p", {}, DONE), link(t("Log in"), "login"));
+  if (owner) {
+    const name = h("b", {}, h("bdi", {}, owner));
+    const whose = h("p", {}, ...rich(t("This link sets a new password for {name}."), { name }));
+    return card(
+      heading,
+      whose,
+      form(t("Set password"), [inputs.newPassword()], confirm),
+      link(t("Log in"), "login"),
+    );
+  }
   return card(
-    "Reset your password",
-    !token && !mail && h("p", {}, "This site cannot send mail, so you will need its admin's help."),
-    token
-      ? form("Set password", [inputs.newPassword()], confirm)
-      : form(mail ? "Mail me a link" : "Make a link", [inputs.email()], ask),
-    token && link("Ask for a new link", "reset"),
-    link("Log in", "login"),
+    heading,
+    token &&
+      h("p", { class: "error" }, t("This link has expired or been used. Ask for a new one.")),
+    !mail && h("p", {}, t("This site cannot send mail, so you will need its admin's help.")),
+    form(mail ? t("Mail me a link") : t("Make a link"), [inputs.email()], ask),
+    link(t("Log in"), "login"),
+  );
+}
+
+/** Null if it no longer works. @param {string | null} token @param {AbortSignal} signal @returns {Promise<string | null>} */
+function ownerOfLink(token, signal) {
+  return persist(() => client.request("POST", "/api/password_reset/check", { token }, { signal }), {
+    signal,
+  }).then(
+    ({ username }) => username,
+    (error) => (error.status === 400 ? null : Promise.reject(error)),
   );
 }
 

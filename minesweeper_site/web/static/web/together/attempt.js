@@ -3,13 +3,16 @@
 import { client } from "../app/api.js";
 import { CurrentGame } from "../app/current-game.js";
 import { confirm, helpButton } from "../app/dialog.js";
-import { button, h, setAttribute, setText } from "../app/dom.js";
+import { fill, h, setText } from "../app/dom.js";
 import { duration } from "../app/format.js";
 import { clockOf } from "../app/game-controls.js";
+import { tool } from "../app/icons.js";
+import { t } from "../app/language.js";
+import { Stage } from "../app/stage.js";
 import { Play } from "../minesweeper/state/play.js";
 import { Console } from "../minesweeper/view/console.js";
 import { howToPlay } from "../minesweeper/view/help.js";
-import { openSettings } from "../minesweeper/view/settings.js";
+import { settingsButton } from "../minesweeper/view/settings.js";
 import { flagSwitch } from "../minesweeper/view/tools.js";
 import { Standings } from "./standings.js";
 import { nameOf } from "./words.js";
@@ -21,10 +24,10 @@ export class Attempt {
   #current = new CurrentGame("minesweeper", { client, ask: confirm, changed: () => this.draw() });
   #play = new Play(this.#current);
   #standings = new Standings();
-  #message = h("p", { class: "message", role: "status" });
   #countdown = h("div", { class: "pause-cover countdown", role: "timer" });
-  #giveUp = button("Give up", () => this.#resign());
+  #giveUp = tool("cross", t("Give up"), () => this.#resign());
   #openedAt = Number.NEGATIVE_INFINITY;
+  #stage;
   #console;
   #watch;
   #entry;
@@ -39,32 +42,20 @@ export class Attempt {
     this.#watch = watch;
     this.#entry = entry;
     const [play, redraw] = [this.#play, () => this.draw()];
-    this.#console = new Console({
-      play,
-      clock: clockOf(this.#current, signal),
-      face: h("span"),
-      redraw,
-      signal,
-    });
-    const { viewport } = this.#console;
-    viewport.element.append(this.#countdown);
-    const settings = button("Settings", () => openSettings(() => viewport.resetSize()), {
-      class: "quiet",
-    });
-    const tools = h("div", { class: "tools" }, flagSwitch().element, this.#giveUp, ...moreTools);
-    this.element = h(
-      "div",
-      { class: "sweeper attempt" },
-      h(
-        "div",
-        { class: "row level-bar" },
-        h("h1", {}, h("bdi", {}, nameOf(watch.challenge))),
-        settings,
-        helpButton(howToPlay),
-      ),
-      viewport.room,
-      this.#console.element,
-      h("div", { class: "dock" }, tools, this.#message, this.#standings.element),
+    const stage = new Stage(nameOf(watch.challenge), "attempt");
+    const clock = clockOf(this.#current, signal);
+    this.#stage = stage;
+    this.element = stage.element;
+    this.#console = new Console({ stage, play, clock, face: h("span"), redraw, signal });
+    stage.arena.append(this.#countdown);
+    stage.notes.classList.add("reading");
+    stage.notes.tabIndex = 0;
+    fill(stage.notes, this.#standings.element);
+    fill(stage.thumb, flagSwitch().element, this.#giveUp, ...moreTools);
+    fill(
+      stage.extras,
+      h("h2", {}, h("bdi", {}, nameOf(watch.challenge))),
+      h("p", { class: "row" }, settingsButton(this.#console.viewport), helpButton(howToPlay)),
     );
     const ticker = setInterval(() => this.#countdown.hidden || this.draw(), COUNTDOWN_TICK_MS);
     signal.addEventListener("abort", () => clearInterval(ticker));
@@ -87,9 +78,9 @@ export class Attempt {
     setText(this.#countdown, isCountingDown ? String(Math.ceil(msToStart / 1000)) : "");
     const isToBegin = game?.status === "ready" && game.start && challenge.mode === "anytime";
     this.#console.draw(game, isToBegin && game.start ? [[game.start, "safe"]] : []);
-    setAttribute(this.element, "data-status", game?.status ?? "loading");
+    this.#stage.show({ status: game?.status, notice: this.#current.notice, hasNotes: true });
     this.#giveUp.disabled = game?.status !== "playing";
-    setText(this.#message, this.#current.notice || this.#news());
+    setText(this.#stage.line, this.#news());
     this.#standings.draw(challenge, this.#entry);
   }
 
@@ -106,16 +97,22 @@ export class Attempt {
     const { standings, mode } = this.#watch.challenge;
     const rank = standings.find(({ entry }) => entry === this.#entry)?.rank;
     if (game?.status === "won")
-      return `You cleared it in ${duration(game.time_ms)}. The results come at the close.`;
-    if (game?.status === "lost") return "You are out. The whole board is shown at the close.";
-    if (game?.status === "playing") return `You are number ${rank} of ${standings.length}.`;
+      return t("You cleared it in {time}. The results come at the close.", {
+        time: duration(game.time_ms),
+      });
+    if (game?.status === "lost") return t("You are out. The mines are shown at the close.");
+    if (game?.status === "playing")
+      return t("You are number {rank} of {players}.", {
+        rank: rank ?? "",
+        players: standings.length,
+      });
     return mode === "race"
-      ? "Get ready. The first cell opens for you."
-      : "Open the ring to start your clock.";
+      ? t("Get ready. The first cell opens for you.")
+      : t("Open the ring to start your clock.");
   }
 
   async #resign() {
-    if (!(await confirm("Give up?", "You get no second attempt.", "Give up"))) return;
+    if (!(await confirm(t("Give up?"), t("You get no second attempt."), t("Give up")))) return;
     await this.#current.session?.resign().catch(this.#current.showError);
   }
 }

@@ -5,6 +5,9 @@ import { client } from "../app/api.js";
 import { connection } from "../app/connection.js";
 import { confirm } from "../app/dialog.js";
 import { button, fill, h, setText } from "../app/dom.js";
+import { enterGrid } from "../app/grid.js";
+import { tool } from "../app/icons.js";
+import { t } from "../app/language.js";
 import { ifMissing, inWords } from "../app/messages.js";
 import { address } from "../app/router.js";
 import { downloadCsv } from "../app/share.js";
@@ -36,7 +39,7 @@ export async function challengePage({ query, signal }) {
 }
 
 class ChallengePage {
-  element = h("div", { "data-game": true });
+  element = h("div");
   /** @type {{entry: number, game: string | undefined} | null} */
   #own = null;
   /** @type {{view: Attempt, leaving: AbortController} | null} */
@@ -137,11 +140,11 @@ class ChallengePage {
   #drawAttempt(own) {
     if (!this.#attempt) {
       const leaving = new AbortController();
-      const tools = [button("Standings", () => this.#leaveBoard())];
+      const tools = [tool("standings", t("Standings"), () => this.#leaveBoard())];
       this.#attempt = { view: new Attempt(this.#watch, own, leaving.signal, tools), leaving };
     }
-    this.#show(this.#attempt.view.element);
     this.#attempt.view.draw();
+    this.#show(this.#attempt.view.element);
   }
 
   #drawLobby() {
@@ -170,6 +173,7 @@ class ChallengePage {
     }
     fill(this.element, view);
     scrollTo(0, 0);
+    enterGrid(view);
   }
 
   /** Those who played are entered again, and those who watched go on watching. @param {string} id */

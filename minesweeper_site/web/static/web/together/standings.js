@@ -7,7 +7,7 @@ import { replayLink } from "../app/links.js";
 /** @import {Challenge, Placing} from "../client.js" */
 
 export class Standings {
-  element = h("ol", { class: "standings", "aria-label": "Standings", tabindex: 0 });
+  element = h("ol", { class: "standings", "aria-label": "Standings" });
   /** @type {Map<number, ReturnType<typeof newRow>>} */
   #rows = new Map();
   #remove;

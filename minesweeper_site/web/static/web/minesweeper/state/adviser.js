@@ -1,6 +1,7 @@
 /** The help that a stuck player has asked for, for as long as it holds. */
 
 import { connection } from "../../app/connection.js";
+import { t } from "../../app/language.js";
 import { ApiError } from "../../client.js";
 import { Lesson } from "./lesson.js";
 
@@ -10,8 +11,8 @@ import { Lesson } from "./lesson.js";
  */
 
 const PLAYED = {
-  mine: "That one is a mine, so it now has a flag.",
-  square: "That one is safe, so it is now open.",
+  mine: t("That one is a mine, so it now has a flag."),
+  square: t("That one is safe, so it is now open."),
 };
 
 export class Adviser {
@@ -23,6 +24,8 @@ export class Adviser {
   /** The numbers that the odds were last asked for. */
   #oddsFor = "";
   #isFetchingOdds = false;
+  /** @type {Promise<unknown> | null} */
+  #explaining = null;
   #current;
 
   /** @param {import("../../app/current-game.js").CurrentGame<"minesweeper">} current */
@@ -36,13 +39,24 @@ export class Adviser {
     return help instanceof Lesson ? help.advice(isTurned) : help;
   }
 
-  /** Asked again, it goes on to the next step. */
-  async explain() {
+  /** Asked again, it goes on to the next step, even if the first is still on its way. */
+  explain() {
+    const turn = this.#explaining ? this.#explaining.then(() => this.#stepOn()) : this.#explain();
+    this.#explaining ??= turn.finally(() => {
+      this.#explaining = null;
+    });
+  }
+
+  #stepOn() {
     const help = this.#help;
-    if (help instanceof Lesson) {
-      help.next();
-      return this.#current.changed();
-    }
+    if (!(help instanceof Lesson)) return false;
+    help.next();
+    this.#current.changed();
+    return true;
+  }
+
+  async #explain() {
+    if (this.#stepOn()) return;
     if (!(await this.#mayHelp())) return;
     const asked = this.#movesMade;
     const hint = await this.#fetch("explain");
@@ -65,9 +79,15 @@ export class Adviser {
     this.#current.changed();
   }
 
-  /** Call after every change, to keep the odds in step. */
+  /** Call after every change, to keep the help and the odds in step. */
   follow() {
-    if (this.#current.session?.game.status !== "playing") this.#dropOdds();
+    const game = this.#current.session?.game;
+    const { help, position } = this.#given ?? {};
+    const isSameGame = game?.status === "playing" && position?.startsWith(game.id);
+    if (help instanceof Lesson && isSameGame && game.board && help.follow(game.board)) {
+      this.#given = { help, position: this.#position };
+    }
+    if (game?.status !== "playing") this.#dropOdds();
     if (this.showsOdds && !this.#isFetchingOdds) this.#refreshOdds();
   }
 
@@ -124,12 +144,16 @@ export class Adviser {
       return (session === this.#current.session && hint) || undefined;
     } catch (error) {
       if (error instanceof ApiError && error.code === "out_of_sync") return undefined;
-      if (!session?.isOver) this.#current.showError(error, "get help");
+      if (!session?.isOver)
+        this.#current.showError(error, t("The connection is lost, so you cannot get help now."));
       return null;
     }
   }
 
   #mayHelp() {
-    return this.#current.mayUnrank("With help", "Help me");
+    return this.#current.mayUnrank(
+      t("A game with help does not count for the hall of fame."),
+      t("Help me"),
+    );
   }
 }

@@ -30,6 +30,13 @@ export function find(board, character) {
   return row < 0 ? null : [row, board[row].indexOf(character)];
 }
 
+/** An open cell amid the others. @param {string[]} board @returns {Cell | null} */
+export function middleOfPlay(board) {
+  const open = [...board.join("").matchAll(/\d/g)];
+  const [index, cols] = [open[open.length >> 1]?.index, board[0].length];
+  return index === undefined ? null : [Math.floor(index / cols), index % cols];
+}
+
 /** Changes `board`. @param {string[]} board @param {Cell} cell @param {string} character */
 export function put(board, [row, col], character) {
   board[row] = board[row].slice(0, col) + character + board[row].slice(col + 1);

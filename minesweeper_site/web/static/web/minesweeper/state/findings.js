@@ -1,50 +1,59 @@
 /** What a review has to teach: the moments worth a look, and a few plain findings. */
 
 import { duration, percent } from "../../app/format.js";
-import { aRiskOf } from "./words.js";
+import { sentences, t, tn } from "../../app/language.js";
+import { chance } from "./words.js";
 
 /**
- * @import {GameReview, ReviewedStep} from "../../client.js"
- * @typedef {{seq: number, kind: "stall" | "guess", name: string}} Moment
+ * @import {GameReview, ReviewedGuess, ReviewedStep} from "../../client.js"
+ * @typedef {{at_ms: number}[]} Moves
+ * @typedef {{seq: number, kind: "stall" | "guess" | "fatal", name: string}} Moment
  */
 
-/** @type {Record<string, string>} */
-export const LOGIC = {
-  single: "one number",
-  pair: "two numbers",
-  counting: "counting",
-  guess: "a guess",
-};
 const MOST_OF_A_KIND = 3;
 /** A stall is long both for anyone and for this player. */
 const [SHORTEST_STALL_MS, TIMES_THE_MEDIAN] = [1000, 3];
 /** How much slower than single numbers a kind of move must be for practice to be advised. */
 const WORTH_PRACTISING = 1.5;
-const PATTERNS = {
-  pair: ["Two-number patterns", "Practise seeing 1-1, 1-2 and 1-2-1 at a glance."],
-  counting: ["Moves that needed counting", "Look elsewhere first: an easier move may be waiting."],
-};
 
-/** The longest stalls and the riskiest needless guesses, in order. @param {GameReview} review @returns {Moment[]} */
-export function momentsOf(review) {
-  const riskiest = needlessGuesses(review).sort((a, b) => b.risk - a.risk);
+/**
+ * The longest stalls, the riskiest needless guesses and the move that lost, in order.
+ * @param {GameReview} review @param {Moves} moves @returns {Moment[]}
+ */
+export function momentsOf(review, moves) {
+  const survived = needlessGuesses(review).filter(({ fatal }) => !fatal);
+  const riskiest = survived.sort((a, b) => b.risk - a.risk).slice(0, MOST_OF_A_KIND);
+  const fatal = review.guesses.filter((guess) => guess.fatal);
   /** @type {Moment[]} */
-  const guesses = riskiest.map(({ seq }) => ({ seq, kind: "guess", name: "Needless guess" }));
-  /** @type {Moment[]} */
-  const stalls = stallsOf(review).map(({ seq, think_ms }) => {
-    return { seq, kind: "stall", name: `Stall of ${duration(think_ms)}` };
+  const stalls = stallsOf(review, moves).map(({ seq, ms }) => {
+    const name = t("Stall of {time}, move {move}", { time: duration(ms), move: seq + 1 });
+    return { seq, kind: "stall", name };
   });
-  return [...stalls, ...guesses.slice(0, MOST_OF_A_KIND)].sort((a, b) => a.seq - b.seq);
+  return [...stalls, ...[...riskiest, ...fatal].map(momentOf)].sort((a, b) => a.seq - b.seq);
 }
 
-/** At most three, the most useful first. @param {GameReview} review @param {number} clicks */
-export function findingsOf(review, clicks) {
+/** @param {ReviewedGuess} guess @returns {Moment} */
+function momentOf({ seq, fatal }) {
+  const move = seq + 1;
+  return fatal
+    ? { seq, kind: "fatal", name: t("The losing move, move {move}", { move }) }
+    : { seq, kind: "guess", name: t("Needless guess, move {move}", { move }) };
+}
+
+/** At most three, the most useful first. @param {GameReview} review @param {Moves} moves */
+export function findingsOf(review, moves) {
+  const clicks = moves.length;
   if (clicks < 2) return [];
-  const all = [ofGuesses(review), ofPatterns(review), ofStalls(review)].filter(Boolean);
+  const all = [ofGuesses(review), ofPatterns(review), ofStalls(review, moves)].filter(Boolean);
   const wasted =
     review.wasted > 0
-      ? `Of ${clicks} clicks, ${review.wasted} changed nothing.`
-      : "Every click changed something.";
+      ? tn(
+          "Of {clicks} clicks, {count} changed nothing.",
+          "Of {clicks} clicks, {count} changed nothing.",
+          review.wasted,
+          { clicks },
+        )
+      : t("Every click changed something.");
   // A few idle clicks matter less than anything else that was found.
   const before = review.wasted > clicks / 10 ? all.slice(0, 2) : all;
   return [...before, wasted].slice(0, 3);
@@ -55,47 +64,82 @@ function needlessGuesses({ guesses }) {
   return guesses.filter((guess) => guess.safe_cell_existed);
 }
 
-/** @param {GameReview} review */
-function stallsOf({ steps }) {
-  const slowest = [...steps].sort((a, b) => b.think_ms - a.think_ms);
-  const median = slowest[slowest.length >> 1]?.think_ms ?? 0;
+/** A stall is time with no move at all, so placing flags is none. @param {GameReview} review @param {Moves} moves */
+function stallsOf({ steps }, moves) {
+  const median = steps.map((step) => step.think_ms).sort((a, b) => b - a)[steps.length >> 1] ?? 0;
   const least = Math.max(SHORTEST_STALL_MS, TIMES_THE_MEDIAN * median);
-  return slowest.slice(0, MOST_OF_A_KIND).filter((step) => step.think_ms >= least);
+  const gaps = moves.map(({ at_ms }, seq) => ({
+    seq,
+    ms: at_ms - (moves[seq - 1]?.at_ms ?? at_ms),
+  }));
+  return gaps
+    .filter(({ ms }) => ms >= least)
+    .sort((a, b) => b.ms - a.ms)
+    .slice(0, MOST_OF_A_KIND);
 }
 
 /** @param {GameReview} review */
 function ofGuesses(review) {
   const needless = needlessGuesses(review);
   if (needless.length === 0) return "";
-  const survival = needless.reduce((chance, guess) => chance * (1 - guess.risk), 1);
-  const these =
-    needless.length === 1 ? "One move was a guess" : `${needless.length} moves were guesses`;
-  return `${these} while another cell was certainly safe. That was ${aRiskOf(1 - survival)} of losing.`;
+  const survival = needless.reduce((odds, guess) => odds * (1 - guess.risk), 1);
+  return tn(
+    "One move was a guess while another cell was certainly safe. Its risk was {risk}.",
+    "{count} moves were guesses while another cell was certainly safe. Together their risk was {risk}.",
+    needless.length,
+    { risk: chance(1 - survival) },
+  );
 }
 
 /** Of the two harder kinds of move, the one that took longer. @param {GameReview} review */
 function ofPatterns(review) {
   const steps = review.steps.filter((step) => step.logic !== "start");
   const by = (/** @type {string} */ logic) => steps.filter((step) => step.logic === logic);
-  const logic =
-    timeOf(by("counting")) > timeOf(by("pair")) || by("pair").length === 0 ? "counting" : "pair";
-  const [hard, easy, [name, advice]] = [by(logic), by("single"), PATTERNS[logic]];
-  const all = steps.length === 1 ? "1 move" : `${steps.length} moves`;
-  if (hard.length === 0)
-    return easy.length > 0 ? `One number at a time was enough for ${easy.length} of ${all}.` : "";
-  const moves = `${name} were ${hard.length} of ${all}`;
-  if (timeOf(steps) === 0) return `${moves}.`;
+  const isPair = by("pair").length > 0 && timeOf(by("pair")) >= timeOf(by("counting"));
+  const [hard, easy] = [by(isPair ? "pair" : "counting"), by("single")];
+  if (hard.length === 0) {
+    if (easy.length === 0) return "";
+    return tn(
+      "One number at a time was enough for {part} of {count} move.",
+      "One number at a time was enough for {part} of {count} moves.",
+      steps.length,
+      { part: easy.length },
+    );
+  }
+  const part = { part: hard.length };
+  const moves = isPair
+    ? tn(
+        "Two-number patterns were {part} of {count} move.",
+        "Two-number patterns were {part} of {count} moves.",
+        steps.length,
+        part,
+      )
+    : tn(
+        "Counting was needed for {part} of {count} move.",
+        "Counting was needed for {part} of {count} moves.",
+        steps.length,
+        part,
+      );
+  if (timeOf(steps) === 0) return moves;
   const isSlow = timeOf(hard) / hard.length > (WORTH_PRACTISING * timeOf(easy)) / easy.length;
-  return `${moves}, and took ${percent(timeOf(hard) / timeOf(steps))} of the time.${isSlow ? ` ${advice}` : ""}`;
+  const advice = isPair
+    ? t("Practise seeing 1-1, 1-2 and 1-2-1 at a glance.")
+    : t("Look elsewhere first: an easier move may be waiting.");
+  const share = percent(timeOf(hard) / timeOf(steps));
+  return sentences(moves, t("That took {share} of the time.", { share }), isSlow && advice);
 }
 
-/** @param {GameReview} review */
-function ofStalls(review) {
-  const stalls = stallsOf(review);
+/** @param {GameReview} review @param {Moves} moves */
+function ofStalls(review, moves) {
+  const stalls = stallsOf(review, moves);
   if (stalls.length === 0) return "";
-  const which = stalls.length === 1 ? "stall" : `${stalls.length} stalls`;
-  const share = percent(timeOf(stalls) / timeOf(review.steps));
-  return `The longest ${which} took ${duration(timeOf(stalls))}, which is ${share} of the time.`;
+  const ms = stalls.reduce((sum, stall) => sum + stall.ms, 0);
+  return tn(
+    "The longest stall took {time}, which is {share} of the time.",
+    "The longest {count} stalls took {time}, which is {share} of the time.",
+    stalls.length,
+    { time: duration(ms), share: percent(ms / moves[moves.length - 1].at_ms) },
+  );
 }
 
 /** @param {ReviewedStep[]} steps */

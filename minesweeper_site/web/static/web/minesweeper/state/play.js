@@ -1,5 +1,6 @@
 /** A Minesweeper game as the player has it: what each click sends, and what there is to see. */
 
+import { today } from "../../app/format.js";
 import { inBrowser, inTab } from "../../app/storage.js";
 import { boardAfter, neighbours, PRESSED } from "../../client.js";
 import { covered, flagsAround, isNumber, isOpenable, put } from "./cells.js";
@@ -75,6 +76,32 @@ export class Play {
     this.#expect(null);
   }
 
+  /** The daily of the player's own day. */
+  startDaily() {
+    return this.start({ difficulty: "daily", date: today() })
+      .catch((error) => {
+        // This device's clock is wrong.
+        if (!error.errors?.date) throw error;
+        return this.start({ difficulty: "daily" });
+      })
+      .catch(this.#current.showError);
+  }
+
+  /** A game that has begun is played out first. @param {Options} changes */
+  prefer(changes) {
+    this.options = { ...this.options, ...changes };
+    if (!this.hasBegun) return this.again();
+    for (const store of [inTab, inBrowser]) store.save("options", this.options);
+    this.#current.changed();
+  }
+
+  get hasBegun() {
+    return (
+      ["playing", "paused"].includes(this.#game?.status ?? "") ||
+      this.#current.session?.predicted.board?.join("").includes(PRESSED)
+    );
+  }
+
   again() {
     return this.start(this.options).catch(this.#current.showError);
   }
@@ -120,6 +147,12 @@ export class Play {
   open([row, col]) {
     if (this.#clickChords(this.board, [row, col])) this.chord([row, col]);
     else this.#send({ action: "reveal", row, col });
+  }
+
+  /** A key has no second button to chord with, so it does whatever the setting says. @param {Cell} cell */
+  openOrChord(cell) {
+    if (isNumber(this.board, cell)) this.chord(cell);
+    else this.open(cell);
   }
 
   /** @param {Cell} cell */

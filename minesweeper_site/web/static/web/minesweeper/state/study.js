@@ -1,5 +1,6 @@
 /** What could be known at the move where a replay has stopped. */
 
+import { t } from "../../app/language.js";
 import { inWords } from "../../app/messages.js";
 import { Lesson } from "./lesson.js";
 
@@ -30,7 +31,7 @@ export class Study {
   turnTo(seq) {
     this.#asking.abort();
     this.#asking = new AbortController();
-    [this.lesson, this.odds, this.excuse] = [null, null, seq === null ? "" : "Looking…"];
+    [this.lesson, this.odds, this.excuse] = [null, null, seq === null ? "" : t("Looking…")];
     const { signal } = this.#asking;
     if (seq !== null) setTimeout(() => signal.aborted || this.#ask(seq, signal), SETTLE_MS);
   }
@@ -43,8 +44,8 @@ export class Study {
       this.lesson = hint && new Lesson(hint, board);
       this.odds = odds;
       this.excuse = odds
-        ? "Only mines could still be opened."
-        : "Nothing is open yet, so nothing can be known.";
+        ? t("Only mines could still be opened.")
+        : t("Nothing is open yet, so nothing can be known.");
     } catch (error) {
       if (signal.aborted) return;
       this.excuse = inWords(/** @type {import("../../client.js").ApiError} */ (error));

@@ -1,7 +1,9 @@
 /** Draws a board, touching only the cells that changed. */
 
 import { setAttribute } from "../../app/dom.js";
+import { percent } from "../../app/format.js";
 import { createGrid, gridCell, layOut } from "../../app/grid.js";
+import { t } from "../../app/language.js";
 import { PRESSED } from "../../client.js";
 
 /**
@@ -12,14 +14,14 @@ import { PRESSED } from "../../client.js";
 
 /** @type {Record<string, string>} */
 const SPOKEN = {
-  "#": "covered",
-  [PRESSED]: "opening",
-  F: "flagged",
-  "?": "question mark",
-  0: "empty",
-  X: "exploded mine",
-  "*": "mine",
-  "!": "wrong flag",
+  "#": t("covered"),
+  [PRESSED]: t("opening"),
+  F: t("flagged"),
+  "?": t("question mark"),
+  0: t("empty"),
+  X: t("exploded mine"),
+  "*": t("mine"),
+  "!": t("wrong flag"),
 };
 /** @type {Record<string, string>} These lie over any other light. Of the rest, a cell shows its first. */
 const LAYERS = { shared: "shade", next: "dash" };
@@ -27,7 +29,7 @@ export const UPRIGHT_PHONE = matchMedia("(max-width: 600px) and (orientation: po
 const WIDEST_ON_A_PHONE = 12;
 
 export class Board {
-  grid = createGrid("Minefield", "minefield");
+  grid = createGrid(t("Minefield"), "minefield");
   /** Whether rows are drawn as columns, to fit a wide board on a phone. */
   isTurned = false;
   /** How many cells there are each way on the screen. */
@@ -42,6 +44,19 @@ export class Board {
   /** @param {Cell} cell */
   elementOf([row, col]) {
     return this.#elements[row][col];
+  }
+
+  /** Two that frame the whole board. @returns {Cell[]} */
+  get corners() {
+    return [
+      [0, 0],
+      [this.#elements.length - 1, this.#elements[0].length - 1],
+    ];
+  }
+
+  /** How many cells across and down the screen it is. @param {Cell} cell */
+  placeOf([row, col]) {
+    return this.isTurned ? { x: row, y: col } : { x: col, y: row };
   }
 
   /** @param {EventTarget | null} target */
@@ -109,10 +124,10 @@ export class Board {
   /** @param {Cell} cell @param {string} character */
   #paint([row, col], character) {
     const element = this.#elements[row][col];
-    const [down, across] = this.isTurned ? [col, row] : [row, col];
-    const place = `Row ${down + 1}, column ${across + 1}`;
+    const { x, y } = this.placeOf([row, col]);
+    const values = { row: y + 1, column: x + 1, content: SPOKEN[character] ?? character };
     element.dataset.cell = character;
-    element.setAttribute("aria-label", `${place}: ${SPOKEN[character] ?? character}`);
+    element.setAttribute("aria-label", t("Row {row}, column {column}: {content}", values));
   }
 
   /** @param {string[]} cells @param {number[][]} [chances] */
@@ -122,7 +137,11 @@ export class Board {
         const odds = chances && /\D/.test(cells[row][col]) ? digits(chances[row][col]) : undefined;
         if (odds === element.dataset.odds) return;
         setAttribute(element, "data-odds", odds);
-        setAttribute(element, "aria-description", odds && `${odds}% chance of a mine`);
+        setAttribute(
+          element,
+          "aria-description",
+          odds && t("The chance of a mine is {chance}.", { chance: percent(Number(odds) / 100) }),
+        );
         element.style.setProperty("--odds", `${odds ?? 0}%`);
       });
     });

@@ -1,7 +1,10 @@
-/** The board under its counter, face and clock, taking the player's input. */
+/** The board with its counter, face and clock, taking the player's input. */
 
-import { fromTemplate, h, setAttribute, setText } from "../../app/dom.js";
-import { find } from "../state/cells.js";
+import { fill, fromTemplate, h, setAttribute, setText } from "../../app/dom.js";
+import { makeCurrent } from "../../app/grid.js";
+import { tn } from "../../app/language.js";
+import { readout } from "../../app/stage.js";
+import { middleOfPlay } from "../state/cells.js";
 import { listen } from "./input.js";
 import { Viewport } from "./viewport.js";
 
@@ -11,39 +14,43 @@ import { Viewport } from "./viewport.js";
  */
 
 export class Console {
-  #counter = h("span", { class: "readout", role: "img" });
-  /** The cells last pointed out, so that they are brought into view only once. */
-  #pointedOut = "";
+  #counter = h("span", { role: "img" });
+  /** The game last drawn, and its ringed cell. */
+  #drawn = { id: "", ring: "" };
   #face;
   #play;
   #presses;
 
   /**
-   * @param {{play: import("../state/play.js").Play, clock: HTMLElement, face: HTMLElement,
-   *   redraw: () => void, signal: AbortSignal}} parts
+   * @param {{stage: import("../../app/stage.js").Stage, play: import("../state/play.js").Play,
+   *   clock: HTMLElement, face: HTMLElement, redraw: () => void, signal: AbortSignal}} parts
    */
-  constructor({ play, clock, face, redraw, signal }) {
+  constructor({ stage, play, clock, face, redraw, signal }) {
     this.#play = play;
     this.#face = face;
-    this.viewport = new Viewport(signal, redraw);
-    clock.className = "readout";
+    this.viewport = new Viewport(stage, signal, redraw);
     face.className = "face";
     face.append(fromTemplate("face"));
-    const dials = h("div", { class: "dials" }, this.#counter, face, clock);
-    this.element = h("div", { class: "console" }, dials, this.viewport.element);
-    this.#presses = listen({ frame: this.element, viewport: this.viewport, play, redraw, signal });
+    fill(stage.dials, readout("flag", this.#counter), face, readout("clock", clock));
+    this.#presses = listen({ frame: stage.arena, viewport: this.viewport, play, redraw, signal });
   }
 
   /** The first light is the one to look at. @param {MinesweeperGame | undefined} game @param {Light[]} lights @param {number[][]} [odds] */
   draw(game, lights, odds) {
     const { isLive, minesLeft } = this.#play;
+    const { viewport } = this;
     const presses = isLive ? this.#presses() : [];
     const cells = this.#play.pressed(presses);
-    this.viewport.draw({ cells, lights, odds });
-    this.#pointOut(
-      game,
-      [lights[0]?.[0], game?.finished_at ? find(cells, "X") : null].filter((cell) => !!cell),
-    );
+    viewport.draw({ cells, lights, odds });
+    const lit = lights.map(([cell]) => cell);
+    viewport.frame(game?.finished_at ? viewport.board.corners : lit);
+
+    const drawn = { id: game?.id ?? "", ring: String(lit[0]) };
+    const played = drawn.id !== this.#drawn.id && game ? middleOfPlay(cells) : undefined;
+    if (played !== undefined) viewport.comeBackTo(drawn.id, played);
+    const current = (drawn.ring !== this.#drawn.ring && lit[0]) || played;
+    if (current && isLive) makeCurrent(viewport.board.elementOf(current));
+    this.#drawn = drawn;
 
     const mood = game?.finished_at ? game.status : presses.length ? "tense" : "calm";
     setAttribute(this.#face, "data-mood", mood);
@@ -51,17 +58,7 @@ export class Console {
     setAttribute(
       this.#counter,
       "aria-label",
-      `${minesLeft} ${minesLeft === 1 ? "mine" : "mines"} left`,
+      tn("{count} mine left", "{count} mines left", minesLeft),
     );
-  }
-
-  /** @param {MinesweeperGame | undefined} game @param {import("../state/cells.js").Cell[]} cells */
-  #pointOut(game, cells) {
-    if (this.#pointedOut === `${game?.id} ${cells}`) return;
-    this.#pointedOut = `${game?.id} ${cells}`;
-    this.viewport.pointOut(cells);
-    if (cells.length > 0 && this.#play.isLive) {
-      this.viewport.board.elementOf(cells[0]).focus({ preventScroll: true });
-    }
   }
 }

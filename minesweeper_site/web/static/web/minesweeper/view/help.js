@@ -1,27 +1,27 @@
-import { h, table, tableRow } from "../../app/dom.js";
+import { h, rich, table, tableRow } from "../../app/dom.js";
+import { t } from "../../app/language.js";
 
 const CONTROLS = [
-  ["Open", "Left click", "Tap", "Space"],
-  ["Flag", "Right click", "Hold, or switch to Flag", "F"],
-  ["Chord", "Left, middle or both buttons", "Tap or hold", "Space"],
-  ["Question mark", "Turn on in Settings", "Turn on in Settings", "Q"],
+  [t("Open"), t("Left click"), t("Tap"), t("Space")],
+  [t("Flag"), t("Right click"), t("Hold, or switch to Flag"), "F"],
+  [t("Chord"), t("Left, middle or both buttons"), t("Tap or hold"), t("Space")],
+  [t("Question mark"), t("Turn on in Settings"), t("Turn on in Settings"), "Q"],
 ];
 const TERMS = [
-  ["To chord", ", pick a number that has all its flags: its other neighbours open."],
-  [
-    "A press",
-    " follows the mouse. Let go off the board to cancel it. On a touch screen, drag to move a large board and pinch to zoom.",
-  ],
-  ["Arrow keys", " move, N starts anew, P pauses and H gives a hint."],
-  [
-    "Hint",
-    " rings a cell and gives the reason. Mine chances writes on each covered cell its chance of being a mine, in percent. Help of any kind, pausing and custom games keep a win out of the hall of fame.",
-  ],
-  ["No guessing", " deals a board that logic alone can clear. The daily is one such board a day."],
-  [
-    "3BV",
-    " is the fewest clicks that clear a board without flags. 3BV/s is that divided by your time, and efficiency is that divided by your clicks.",
-  ],
+  t("<b>To chord</b>, pick a number that has all its flags: its other neighbours open."),
+  t(
+    "<b>A press</b> follows the mouse. Let go off the board to cancel it. On a touch screen, drag to move a large board and pinch to zoom.",
+  ),
+  t("<b>Arrow keys</b> move, N starts anew, P pauses and H gives a hint."),
+  t(
+    "<b>Hint</b> rings a cell and gives the reason. <b>Mine chances</b> writes on each covered cell its chance of being a mine, in percent. Help of any kind, pausing and custom games keep a win out of the hall of fame.",
+  ),
+  t(
+    "<b>No guessing</b> deals a board that logic alone can clear. The daily is one such board a day.",
+  ),
+  t(
+    "<b>3BV</b> is the fewest clicks that clear a board without flags. 3BV/s is that divided by your time, and efficiency is that divided by your clicks.",
+  ),
 ];
 
 export function howToPlay() {
@@ -29,12 +29,14 @@ export function howToPlay() {
     h(
       "p",
       {},
-      "Open every cell that has no mine. A number says how many of the eight cells around it are mines. Your first cell is safe.",
+      t(
+        "Open every cell that has no mine. A number says how many of the eight cells around it are mines. Your first cell is safe.",
+      ),
     ),
     table(
-      ["To", "Mouse", "Touch", "Keys"],
+      ["", t("Mouse"), t("Touch"), t("Keys")],
       CONTROLS.map((row) => tableRow(...row)),
     ),
-    ...TERMS.map(([term, rest]) => h("p", {}, h("b", {}, term), rest)),
+    ...TERMS.map((text) => h("p", {}, ...rich(text, { b: h("b") }))),
   ];
 }

@@ -1,6 +1,5 @@
 /** Hands the browser's events to the mouse, the fingers and the game. */
 
-import { repeatsAClickOnACover } from "../../app/double-clicks.js";
 import { keyName } from "../../app/keys.js";
 import { LEFT, MIDDLE, Mouse, RIGHT } from "../state/mouse.js";
 import { loadSettings } from "../state/settings.js";
@@ -27,6 +26,8 @@ const BUZZ_MS = 20;
 export function listen(controls) {
   const [mouse, touch] = [listenToMouse(controls), listenToTouch(controls)];
   listenToKeys(controls);
+  // One opens a cell and then chords on it.
+  controls.viewport.board.grid.toggleAttribute("data-double-clicks");
   return () => [...mouse.presses, ...(loadSettings().tapsFlag ? [] : touch.presses)];
 }
 
@@ -44,7 +45,7 @@ function listenToMouse({ frame, viewport, play, redraw, signal }) {
       const isOnBoard = frame.contains(target) && !isOnScrollbar && !target.closest("button");
       const button = BUTTONS[event.button];
       wasLastPressOurs = Boolean(button) && (isOnBoard || mouse.isAiming);
-      if (!wasLastPressOurs || repeatsAClickOnACover(event)) return;
+      if (!wasLastPressOurs) return;
       const [cell, isTargetACell] = [viewport.cellAt(event), viewport.board.cellOf(target)];
       // The middle button would scroll, and a press beside the cells would select text.
       if (button === MIDDLE || !isTargetACell) event.preventDefault();
@@ -117,8 +118,6 @@ function listenToTouch({ viewport, play, redraw }) {
       event.preventDefault();
       // The cell's element may be replaced under the finger, and would take the lift with it.
       if (type === "pointerdown" && event.isTrusted) grid.setPointerCapture(pointerId);
-      if (type === "pointerdown" && repeatsAClickOnACover(/** @type {PointerEvent} */ (event)))
-        return;
       listener(pointerId, { x, y });
       redraw();
     });
@@ -130,8 +129,8 @@ function listenToTouch({ viewport, play, redraw }) {
 
 /** @param {Controls} controls */
 function listenToKeys({ viewport: { board }, play }) {
-  /** @type {Record<string, "open" | "toggleFlag" | "toggleQuestion">} */
-  const keys = { " ": "open", enter: "open", f: "toggleFlag", q: "toggleQuestion" };
+  /** @type {Record<string, "openOrChord" | "toggleFlag" | "toggleQuestion">} */
+  const keys = { " ": "openOrChord", enter: "openOrChord", f: "toggleFlag", q: "toggleQuestion" };
   board.grid.addEventListener("keydown", (event) => {
     const [cell, action] = [board.cellOf(event.target), keys[keyName(event)]];
     if (!cell || !action) return;

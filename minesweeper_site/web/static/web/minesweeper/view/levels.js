@@ -2,50 +2,47 @@
 
 import { client } from "../../app/api.js";
 import { openDialog } from "../../app/dialog.js";
-import { button, h, setPressed } from "../../app/dom.js";
+import { button, h, rich, setPressed } from "../../app/dom.js";
 import { title } from "../../app/format.js";
+import { t } from "../../app/language.js";
 import { address, signInAddress } from "../../app/router.js";
 import { LEVELS } from "../state/options.js";
 import { openCustom } from "./custom.js";
 
-/** @import {MinesweeperGame, Options} from "../../client.js" */
-
 export class LevelBar {
   #noGuess = h("input", { type: "checkbox" });
+  #later = h("p", { class: "note" }, t("That begins with your next game."));
   /** @type {Record<string, HTMLElement>} */
   #buttons = {};
   #play;
 
   /**
    * @param {import("../state/play.js").Play} play
-   * @param {(error: unknown) => void} showError
-   * @param {...HTMLElement} extras They stand beside "No guessing".
+   * @param {(starting: Promise<unknown>) => void} begin Is given each game that is chosen.
    */
-  constructor(play, showError, ...extras) {
+  constructor(play, begin) {
     this.#play = play;
-    const choose = (/** @type {Options} */ options) => play.start(options).catch(showError);
     for (const difficulty of Object.keys(LEVELS)) {
       this.#buttons[difficulty] = button(title(difficulty), () =>
-        choose({ difficulty, no_guess: play.options.no_guess }),
+        begin(play.start({ difficulty, no_guess: play.options.no_guess })),
       );
     }
-    this.#buttons.daily = button("Daily", () =>
-      client.user ? choose({ difficulty: "daily" }) : askToLogIn(),
+    this.#buttons.daily = button(t("Daily"), () =>
+      client.user ? begin(play.startDaily()) : askToLogIn(),
     );
-    this.#buttons.custom = button("Custom…", () => openCustom(play));
+    this.#buttons.custom = button(t("Custom…"), () => openCustom(play));
     this.#noGuess.addEventListener("change", () =>
-      choose({ ...play.options, no_guess: this.#noGuess.checked }),
+      play.prefer({ no_guess: this.#noGuess.checked }),
     );
-    const group = { class: "tabs", role: "group", "aria-label": "Level" };
-    this.element = h(
-      "div",
-      { class: "row level-bar" },
+    const group = { class: "tabs", role: "group", "aria-label": t("Level") };
+    this.elements = [
       h("div", group, ...Object.values(this.#buttons)),
-      h("div", { class: "row" }, h("label", {}, this.#noGuess, " No guessing"), ...extras),
-    );
+      h("label", { class: "tick" }, this.#noGuess, t("No guessing")),
+      this.#later,
+    ];
   }
 
-  /** @param {MinesweeperGame} [game] */
+  /** @param {import("../../client.js").MinesweeperGame} [game] */
   show(game) {
     const own = this.#play.options;
     // A board that is played again belongs to no level.
@@ -53,17 +50,15 @@ export class LevelBar {
     for (const [name, each] of Object.entries(this.#buttons)) setPressed(each, name === level);
     this.#noGuess.checked = Boolean(own.no_guess);
     this.#noGuess.disabled = level === "daily";
+    const isPending = level && level !== "daily" && game?.no_guess !== this.#noGuess.checked;
+    this.#later.hidden = !(isPending && this.#play.hasBegun);
   }
 }
 
 function askToLogIn() {
-  const link = h(
-    "a",
-    { href: signInAddress("login", address("", { daily: "" })) },
-    "Log in or register",
+  const login = h("a", { href: signInAddress("login", address("", { daily: "" })) });
+  const advice = t(
+    "<login>Log in or register</login> to play it. Each player gets one attempt a day.",
   );
-  openDialog(
-    "The daily challenge",
-    h("p", {}, link, " to play it. Each player gets one attempt a day."),
-  );
+  openDialog(t("The daily challenge"), h("p", {}, ...rich(advice, { login })));
 }

@@ -1,6 +1,6 @@
-/** What is said beside a board: a notice, or advice with the way to its next step. */
+/** What is said beside a board: advice, with the way to its next step. */
 
-import { button, h, setAttribute, setText } from "../../app/dom.js";
+import { button, h, setText } from "../../app/dom.js";
 
 export class Message {
   #text = h("span");
@@ -9,7 +9,7 @@ export class Message {
 
   /** @param {() => unknown} next */
   constructor(next) {
-    this.#onward = button("", next, { class: "quiet", hidden: true });
+    this.#onward = button("", next, { class: "onward", hidden: true });
     const spoken = h("span", { role: "status" }, this.#text, this.#places);
     this.element = h("p", { class: "message" }, spoken, " ", this.#onward);
   }
@@ -17,9 +17,8 @@ export class Message {
   /** @param {Omit<import("../state/lesson.js").Advice, "lights">} advice */
   show({ text, places = "", onward = "" }) {
     setText(this.#text, text);
-    setText(this.#places, places);
+    setText(this.#places, places && ` ${places}`);
     setText(this.#onward, onward);
     this.#onward.hidden = !onward;
-    setAttribute(this.element, "data-silent", !text);
   }
 }

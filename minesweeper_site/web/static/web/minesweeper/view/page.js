@@ -3,22 +3,23 @@
 import { client } from "../../app/api.js";
 import { CurrentGame } from "../../app/current-game.js";
 import { confirm, helpButton } from "../../app/dialog.js";
-import { button, fill, h, setAttribute } from "../../app/dom.js";
-import { noteClicksOn } from "../../app/double-clicks.js";
+import { fill, h, setText } from "../../app/dom.js";
 import { GameControls } from "../../app/game-controls.js";
 import { enterGrid } from "../../app/grid.js";
-import { replayLink } from "../../app/links.js";
+import { tool, toolLink } from "../../app/icons.js";
+import { t } from "../../app/language.js";
 import { rankOfWin, whyUnranked } from "../../app/ranking.js";
 import { address } from "../../app/router.js";
+import { Stage } from "../../app/stage.js";
 import { Adviser } from "../state/adviser.js";
 import { Play } from "../state/play.js";
-import { ROUGH_ODDS } from "../state/words.js";
+import { houseRulesOf, ROUGH_ODDS } from "../state/words.js";
 import { Console } from "./console.js";
 import { howToPlay } from "./help.js";
 import { LevelBar } from "./levels.js";
 import { Message } from "./message.js";
-import { figures, verdict } from "./result.js";
-import { openSettings } from "./settings.js";
+import { figures, NO_VERDICT_YET, verdict } from "./result.js";
+import { settingsButton } from "./settings.js";
 import { Tools } from "./tools.js";
 
 /**
@@ -28,10 +29,11 @@ import { Tools } from "./tools.js";
 
 /** @type {import("../../app/router.js").Page} */
 export function page(visit) {
-  return new MinesweeperPage(visit).element;
+  return new MinesweeperPage(visit).stage.element;
 }
 
 class MinesweeperPage {
+  stage = new Stage(t("Minesweeper"));
   #current = new CurrentGame("minesweeper", {
     client,
     ask: confirm,
@@ -39,72 +41,64 @@ class MinesweeperPage {
   });
   #play = new Play(this.#current);
   #adviser = new Adviser(this.#current);
+  #tools = new Tools(this.#adviser);
+  #levels = new LevelBar(this.#play, (starting) => this.#begin(starting));
   #message = new Message(() => this.#adviser.explain());
   #result = h("div", { "aria-live": "polite" });
-  /** @type {{id?: string, lights: Advice["lights"]}} The finished game shown, and its ring. */
+  #ranking = h("p", { class: "note" });
+  /** @type {{id?: string | null, lights: Advice["lights"]}} The finished game shown, and its ring. */
   #reviewed = { lights: [] };
   #console;
   #controls;
-  #levels;
-  #tools;
 
   /** @param {import("../../app/router.js").Visit} visit */
   constructor({ query, signal }) {
-    const [play, redraw] = [this.#play, () => this.#render()];
-    const again = () => this.#begin();
+    const [{ stage }, play, redraw] = [this, this.#play, () => this.#render()];
+    const again = () => this.#begin(play.again());
     this.#controls = new GameControls(this.#current, signal, {
       n: again,
       f2: again,
       h: () => this.#adviser.explain(),
     });
-    const { clock, pauseButton, pauseCover } = this.#controls;
-    const face = h("button", { "aria-label": "New game", click: again });
-    this.#console = new Console({ play, clock, face, redraw, signal });
-    const { viewport } = this.#console;
-    const settings = button("Settings", () => openSettings(() => viewport.resetSize()), {
-      class: "quiet",
-    });
-    this.#levels = new LevelBar(play, this.#current.showError, settings, helpButton(howToPlay));
-    this.#tools = new Tools(this.#adviser, pauseButton);
-
-    noteClicksOn(this.#result);
-    viewport.element.append(pauseCover);
-    this.element = h(
-      "div",
-      { class: "sweeper", "data-game": true },
-      h("h1", { class: "unseen" }, "Minesweeper"),
-      this.#levels.element,
-      viewport.room,
-      this.#console.element,
-      h("div", { class: "dock" }, this.#tools.element, this.#message.element, this.#result),
+    const { clock, pauseCover } = this.#controls;
+    const face = h("button", { "aria-label": t("New game"), click: again });
+    this.#console = new Console({ stage, play, clock, face, redraw, signal });
+    stage.arena.append(pauseCover);
+    fill(stage.notes, this.#message.element, this.#result);
+    fill(
+      stage.extras,
+      ...this.#levels.elements,
+      this.#tools.extras,
+      this.#ranking,
+      h("p", { class: "row" }, settingsButton(this.#console.viewport), helpButton(howToPlay)),
     );
 
     signal.addEventListener("abort", () => play.forgetStart());
     if (!play.resumeStart()) this.#arrive(query);
+    this.#render();
   }
 
   /** @param {URLSearchParams} query */
   async #arrive(query) {
     const [play, original] = [this.#play, query.get("from")];
     if (original) await play.retry(original, Number(query.get("seq")));
-    else if (query.has("daily") && client.user)
-      await play.start({ difficulty: "daily" }).catch(this.#current.showError);
+    else if (query.has("daily") && client.user) await play.startDaily();
     else await this.#controls.resume(query.get("id"), () => play.again());
     play.learnOptions();
   }
 
-  /** @param {string} [original] The game whose board to play again. */
-  #begin(original) {
-    // The button that was pressed is about to go.
-    enterGrid(this.#console.element);
-    return original ? this.#play.retry(original) : this.#play.again();
+  /** @param {Promise<unknown>} starting */
+  #begin(starting) {
+    starting.catch(this.#current.showError);
+    // The button that was pressed may be about to go.
+    enterGrid(this.stage.arena);
   }
 
   #render() {
     const game = this.#current.session?.game;
     const finished = this.#current.session?.isOver ? game : undefined;
     // An attempt is played beside its standings.
-    if (game?.challenge && this.element.isConnected) {
+    if (game?.challenge && this.stage.element.isConnected) {
       return location.replace(address("challenge", { id: game.challenge }));
     }
     this.#controls.update();
@@ -114,54 +108,54 @@ class MinesweeperPage {
     const { board } = this.#console.viewport;
     const advice = () => this.#adviser.advice(board.isTurned) ?? adviceToStart(game);
     this.#console.draw(game, advice()?.lights ?? this.#reviewed.lights, this.#adviser.odds?.grid);
-    setAttribute(this.element, "data-status", game?.status ?? "loading");
     // Worded after the drawing, which may have turned the board.
-    const news = this.#news(advice());
-    this.#message.show(news ?? { text: finished ? "" : rankingNote(game) });
-    setAttribute(this.#message.element, "data-aside", !news);
+    const said = advice() ?? { text: this.#adviser.odds?.exact === false ? ROUGH_ODDS : "" };
+    this.#message.show(said);
+    const hasNotes = Boolean(finished || said.text);
+    this.stage.show({ status: game?.status, notice: this.#current.notice, hasNotes });
+    setText(this.stage.line, game && !finished ? houseRulesOf(game) : "");
+    setText(this.#ranking, finished ? "" : rankingNote(game));
     this.#levels.show(game);
-    this.#tools.show(game?.status === "playing");
-  }
-
-  /** @param {Advice | null} advice */
-  #news(advice) {
-    if (this.#current.notice) return { text: this.#current.notice };
-    const isRough = this.#adviser.odds?.exact === false;
-    return advice ?? (isRough ? { text: ROUGH_ODDS } : null);
+    this.#tools.show(game);
   }
 
   /** @param {MinesweeperGame} [game] The game, if it is finished. */
   #showResult(game) {
     // A claim changes what there is to say of it.
-    const id = game && `${game.id} ${game.version}`;
+    const id = game ? `${game.id} ${game.version}` : null;
     if (id === this.#reviewed.id) return;
     this.#reviewed = { id, lights: [] };
     fill(this.#result, game && this.#summary(game));
+    const tools = game ? this.#waysOn(game) : [...this.#tools.forThumb, this.#controls.pauseButton];
+    fill(this.stage.thumb, ...tools);
   }
 
   /** @param {MinesweeperGame} game */
   #summary(game) {
     const won = game.status === "won";
-    const reviewed = this.#reviewed;
+    const [reviewed, said] = [this.#reviewed, h("p", {}, NO_VERDICT_YET.text)];
+    verdict(game, client.review(game.id)).then(({ text, lights }) => {
+      [said.textContent, reviewed.lights] = [text, lights];
+      if (this.stage.element.isConnected) this.#render();
+    });
     return h(
       "section",
-      { class: "panel result" },
-      h("h2", {}, won ? "You won!" : "You lost"),
+      { class: "result" },
+      h("h2", {}, won ? t("You won!") : t("You lost")),
       won && rankOfWin(game),
-      verdict(game, client.review(game.id), (cell) => {
-        reviewed.lights = [[cell, "safe"]];
-        if (this.element.isConnected) this.#render();
-      }),
+      said,
       figures(game),
-      game.difficulty === "daily" && h("p", {}, "The next daily comes at midnight UTC."),
-      h(
-        "p",
-        { class: "row" },
-        button("New game", () => this.#begin(), { class: "primary" }),
-        game.solution && button("Try this board again", () => this.#begin(game.id)),
-        replayLink("minesweeper", game.id),
-      ),
+      game.difficulty === "daily" && h("p", {}, t("The next daily comes at midnight.")),
     );
+  }
+
+  /** @param {MinesweeperGame} game */
+  #waysOn({ id, solution }) {
+    return [
+      tool("plus", t("New game"), () => this.#begin(this.#play.again()), { class: "primary" }),
+      solution && tool("again", t("Try this board again"), () => this.#begin(this.#play.retry(id))),
+      toolLink("film", t("Replay"), address("replay", { kind: "minesweeper", id })),
+    ];
   }
 }
 
@@ -170,11 +164,13 @@ function adviceToStart(game) {
   if (!game?.start || game.status !== "ready") return null;
   return {
     lights: [[game.start, "safe"]],
-    text: "Same mines, so unranked. The ring is your safe start.",
+    text: t("The mines are the same, so this is practice. The ring is your safe start."),
   };
 }
 
 /** @param {MinesweeperGame} [game] */
 function rankingNote(game) {
-  return !game || game.ranked ? "Any help, or a pause, unranks this game." : whyUnranked(game);
+  return !game || game.ranked
+    ? t("Any help, or a pause, makes this game practice only.")
+    : whyUnranked(game);
 }

@@ -3,23 +3,25 @@
 import { client } from "../../app/api.js";
 import { button, fill, h, setPressed, setText } from "../../app/dom.js";
 import { duration } from "../../app/format.js";
+import { tool, toolLink } from "../../app/icons.js";
+import { sentences, t } from "../../app/language.js";
 import { address } from "../../app/router.js";
 import { positions, wasCutShort } from "../state/film.js";
-import { findingsOf, LOGIC, momentsOf } from "../state/findings.js";
+import { findingsOf, momentsOf } from "../state/findings.js";
 import { Study } from "../state/study.js";
 import { ROUGH_ODDS } from "../state/words.js";
 import { Message } from "./message.js";
-import { figures, verdict } from "./result.js";
+import { figures, NO_VERDICT_YET, verdict } from "./result.js";
 import { SIGNS, timeline } from "./timeline.js";
 import { Viewport } from "./viewport.js";
 
 /**
- * @import {GameReview, MinesweeperGame, MinesweeperMove} from "../../client.js"
+ * @import {GameReview, MinesweeperGame, ReplayedMinesweeperMove} from "../../client.js"
  * @import {Projector} from "../../games.js"
  * @import {Light} from "../state/lesson.js"
  */
 
-/** @param {MinesweeperGame} game @param {MinesweeperMove[]} moves @param {Projector} projector */
+/** @param {MinesweeperGame} game @param {ReplayedMinesweeperMove[]} moves @param {Projector} projector */
 export function film(game, moves, projector) {
   return new CoachedFilm(game, moves, projector);
 }
@@ -28,17 +30,16 @@ class CoachedFilm {
   #count = 0;
   #isPlaying = false;
   #showsOdds = false;
-  /** @type {Light[]} What the verdict points to, on the last board. */
-  #safe = [];
+  #verdict = NO_VERDICT_YET;
   /** @type {GameReview["steps"]} */
   #steps = [];
   /** @type {ReturnType<typeof timeline> | null} */
   #timeline = null;
-  #track = h("div", { class: "play track" });
-  #findings = h("div", { class: "play" });
-  #notes = h("p", { class: "note" });
-  #takeOver = h("a", { class: "button" }, "Take over from here");
-  #oddsButton = button("Mine chances", () => {
+  #track = h("div", { class: "track" });
+  #findings = h("div", { class: "findings" });
+  #aside = h("p", { class: "note" });
+  #takeOver = toolLink("plus", t("Take over from here"), "");
+  #odds = tool("odds", t("Mine chances"), () => {
     this.#showsOdds = !this.#showsOdds;
     this.#draw();
   });
@@ -46,118 +47,122 @@ class CoachedFilm {
     this.#study.lesson?.next();
     this.#draw();
   });
+  #again;
   #game;
   #moves;
   #boardAfter;
+  #stage;
   #viewport;
   #study;
 
-  /** @param {MinesweeperGame} game @param {MinesweeperMove[]} moves @param {Projector} projector */
-  constructor(game, moves, { signal, seek }) {
+  /** @param {MinesweeperGame} game @param {ReplayedMinesweeperMove[]} moves @param {Projector} projector */
+  constructor(game, moves, { stage, signal, seek }) {
     const draw = () => this.#draw();
     this.#game = game;
     this.#moves = moves;
+    this.#stage = stage;
     this.#boardAfter = positions(game, moves);
-    this.#viewport = new Viewport(signal, draw);
+    this.#viewport = new Viewport(stage, signal, draw);
     this.#viewport.board.grid.setAttribute("aria-readonly", "true");
     this.#study = new Study((seq, signal) => client.position(game.id, seq, { signal }), draw);
     signal.addEventListener("abort", () => this.#study.turnTo(null));
 
     const reviewing = client.review(game.id);
-    const said = verdict(game, reviewing, (cell) => {
-      this.#safe = [[cell, "safe"]];
-    });
     // The verdict tells of a failure.
     reviewing.then((review) => this.#take(review, seek), draw);
+    verdict(game, reviewing).then((said) => {
+      this.#verdict = said;
+      draw();
+    });
 
-    const { room, element } = this.#viewport;
-    const screen = h("div", { class: "screening" }, room, h("div", { class: "console" }, element));
-    this.element = h("div", { class: "play screen" }, screen, this.#track);
-    const again = { class: "button primary", href: address("", { from: game.id }) };
-    this.summary = h(
-      "div",
-      { class: "play coach" },
-      this.#message.element,
-      this.#notes,
-      h("p", { class: "row" }, this.#oddsButton, this.#takeOver),
-      h(
-        "section",
-        { class: "panel play" },
-        h("h2", {}, "The whole game"),
-        said,
-        figures(game),
-        this.#findings,
-      ),
-      game.solution && h("a", again, "Try this board"),
+    this.#again = toolLink("again", t("Try this board"), address("", { from: game.id }));
+    stage.under.prepend(this.#track);
+    stage.thumb.append(this.#odds, this.#takeOver, this.#again);
+    const whole = h(
+      "section",
+      { class: "whole-game" },
+      h("h2", {}, t("The whole game")),
+      figures(game),
+      this.#findings,
     );
+    stage.notes.prepend(this.#message.element, this.#aside, whole);
   }
 
   /** @param {number} count @param {boolean} isPlaying */
   show(count, isPlaying) {
     [this.#count, this.#isPlaying] = [count, isPlaying];
     this.#study.turnTo(isPlaying || count === this.#moves.length ? null : count);
+    if (!isPlaying) this.#stage.notes.scrollTo(0, 0);
     this.#draw();
   }
 
   /** @param {GameReview} review @param {Projector["seek"]} seek */
   #take(review, seek) {
-    const moments = momentsOf(review);
+    const moments = momentsOf(review, this.#moves);
     this.#steps = review.steps;
-    if (review.steps.length > 1) {
-      this.#timeline = timeline(review.steps, moments, seek);
-      fill(this.#track, ...this.#timeline.elements);
-    }
+    if (review.steps.length > 1) this.#timeline = timeline(review.steps, moments, seek);
+    fill(this.#track, this.#timeline?.drawing);
 
-    const findings = findingsOf(review, this.#moves.length).map((text) => h("li", {}, text));
+    const findings = findingsOf(review, this.#moves).map((text) => h("li", {}, text));
     const buttons = moments.map(({ seq, kind, name }) =>
-      button(`${SIGNS[kind]} ${name}, move ${seq}`, () => {
-        seek(seq);
-        this.element.scrollIntoView({ block: "nearest" });
-      }),
+      button(`${SIGNS[kind]} ${name}`, () => seek(seq)),
     );
     fill(
       this.#findings,
       findings.length > 0 && h("ul", {}, ...findings),
-      buttons.length > 0 && h("p", { class: "row moments" }, ...buttons),
+      buttons.length > 0 && h("p", { class: "moments" }, ...buttons),
+      this.#timeline?.key,
     );
-    this.#draw();
   }
 
   #draw() {
-    const [count, { lesson, excuse }] = [this.#count, this.#study];
+    const [count, { lesson, excuse }, viewport] = [this.#count, this.#study, this.#viewport];
     const odds = this.#showsOdds ? this.#study.odds : null;
     const [cells, isEnd] = [this.#boardAfter(count), count === this.#moves.length];
-    const played = lightOn(this.#moves[count - 1], "proof");
-    const advice = () => lesson?.advice(this.#viewport.board.isTurned);
+    const advice = () => lesson?.advice(viewport.board.isTurned);
     const next = this.#isPlaying ? undefined : this.#steps.find(({ seq }) => seq >= count);
-    const lights = advice()?.lights ?? [...played, ...(isEnd ? this.#safe : [])];
-    const dashed = lightOn(next && this.#moves[next.seq], "next");
-    this.#viewport.draw({
-      cells,
-      lights: [...lights, ...dashed],
-      odds: odds?.grid,
-    });
-    this.#viewport.pointOut(lights.slice(0, 1).map(([cell]) => cell));
+    const played = lightOn(this.#moves[count - 1], "proof");
+    const lights = [
+      ...(advice()?.lights ?? [...(isEnd ? this.#verdict.lights : []), ...played]),
+      ...lightOn(next && this.#moves[next.seq], "next"),
+    ];
+    viewport.draw({ cells, lights, odds: odds?.grid });
+    // While a lesson is on its way the view stays as it is, or each step would zoom out and in.
+    if (lesson) viewport.frame(lights.map(([cell]) => cell));
+    else if (this.#isPlaying || isEnd || count === 0) viewport.frame(viewport.board.corners);
     this.#timeline?.show(count);
 
-    const invitation = `Stop at any move${this.#timeline ? ", or tap the timeline," : ""} to see what could be known there.`;
-    this.#message.show(advice() ?? { text: excuse || invitation });
-    const notes = [next && ofNextStep(next), odds?.exact === false && ROUGH_ODDS];
-    setText(this.#notes, notes.filter(Boolean).join(" "));
-    setPressed(this.#oddsButton, this.#showsOdds);
-    this.#oddsButton.hidden = isEnd;
-    this.#takeOver.hidden = !this.#game.solution || (isEnd && !wasCutShort(this.#game));
-    this.#takeOver.href = address("", { from: this.#game.id, seq: String(count) });
+    const invitation = t("Stop at any move to see what could be known there.");
+    this.#message.show(advice() ?? { text: isEnd ? this.#verdict.text : excuse || invitation });
+    const isRough = odds?.exact === false;
+    setText(
+      this.#aside,
+      sentences(isEnd && invitation, next && ofNextStep(next), isRough && ROUGH_ODDS),
+    );
+
+    const { id, solution } = this.#game;
+    setPressed(this.#odds, this.#showsOdds);
+    this.#odds.hidden = isEnd;
+    this.#again.hidden = !solution || !isEnd;
+    this.#takeOver.hidden = !solution || (isEnd && !wasCutShort(this.#game));
+    this.#takeOver.href = address("", { from: id, seq: String(count) });
   }
 }
 
-/** @param {MinesweeperMove | undefined} move @param {Light[1]} colour @returns {Light[]} */
+/** @param {ReplayedMinesweeperMove | undefined} move @param {Light[1]} colour @returns {Light[]} */
 function lightOn(move, colour) {
   return move ? [[[move.row, move.col], colour]] : [];
 }
 
 /** @param {GameReview["steps"][number]} step */
 function ofNextStep({ think_ms, logic }) {
-  const how = logic && LOGIC[logic] ? `, by ${LOGIC[logic]}` : "";
-  return `The next move to open a cell is dashed: ${duration(think_ms)}${how}.`;
+  const how = {
+    start: "",
+    single: t("It needed one number."),
+    pair: t("It needed two numbers."),
+    counting: t("It needed counting."),
+    guess: t("It was a guess."),
+  };
+  const when = t("The dashed cell was played next, after {time}.", { time: duration(think_ms) });
+  return sentences(when, logic && how[logic]);
 }

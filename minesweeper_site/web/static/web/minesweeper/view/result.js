@@ -1,34 +1,25 @@
-/** What there is to say of a finished game, at its end and under its replay. */
+/** What there is to say of a finished game, at its end and in its replay. */
 
-import { figureList, h } from "../../app/dom.js";
+import { figureList } from "../../app/dom.js";
 import { duration } from "../../app/format.js";
+import { t } from "../../app/language.js";
 import { inWords } from "../../app/messages.js";
 import { figuresOf, verdictOn } from "../state/words.js";
 
-/** @import {MinesweeperGame} from "../../client.js" */
+/** @import {GameReview, MinesweeperGame} from "../../client.js" */
+
+/** @type {ReturnType<typeof verdictOn>} */
+export const NO_VERDICT_YET = { text: t("Looking back over the game…"), lights: [] };
 
 /** @param {MinesweeperGame} game */
 export function figures(game) {
-  return figureList({ Time: duration(game.time_ms), ...figuresOf(game) });
+  return figureList({ [t("Time")]: duration(game.time_ms), ...figuresOf(game) });
 }
 
-/**
- * A paragraph that fills in when the review arrives.
- * @param {MinesweeperGame} game
- * @param {Promise<import("../../client.js").GameReview>} reviewing
- * @param {(cell: import("../state/cells.js").Cell) => void} ring Shows the cell that was safe.
- */
-export function verdict(game, reviewing, ring) {
-  const paragraph = h("p", { class: "verdict" }, "Looking back over the game…");
-  reviewing.then(
-    (review) => {
-      paragraph.textContent = verdictOn(review, game);
-      const safe = review.guesses.find((guess) => guess.fatal)?.safe_cell;
-      if (safe) ring(safe);
-    },
-    (error) => {
-      paragraph.textContent = inWords(error);
-    },
+/** Or why there is none. @param {MinesweeperGame} game @param {Promise<GameReview>} reviewing */
+export function verdict(game, reviewing) {
+  return reviewing.then(
+    (review) => verdictOn(review, game),
+    (error) => ({ text: inWords(error), lights: [] }),
   );
-  return paragraph;
 }

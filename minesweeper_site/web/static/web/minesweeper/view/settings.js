@@ -1,44 +1,55 @@
 /** The dialog for the settings. Each takes effect as it is chosen. */
 
 import { openDialog } from "../../app/dialog.js";
-import { h } from "../../app/dom.js";
+import { button, h } from "../../app/dom.js";
 import { field } from "../../app/forms.js";
+import { t, tn } from "../../app/language.js";
 import { loadSettings, saveSettings } from "../state/settings.js";
 
 /** @typedef {[value: unknown, text: string]} Choice */
+
+/** @type {(count: number) => Choice} */
+const pixels = (count) => [count, tn("{count} pixel", "{count} pixels", count)];
+/** @type {(count: number) => Choice} */
+const milliseconds = (count) => [count, tn("{count} millisecond", "{count} milliseconds", count)];
 
 /** @type {[keyof import("../state/settings.js").Settings, label: string, Choice[]][]} */
 const MENUS = [
   [
     "cellSize",
-    "Cell size",
+    t("Cell size"),
     [
-      ["auto", "Automatic"],
-      ["fit", "Fit the whole board on the screen"],
-      ...inUnits([16, 20, 24, 28, 32, 40, 48, 64], "pixels"),
+      ["auto", t("Automatic")],
+      ["fit", t("Fit the whole board")],
+      ...[16, 20, 24, 28, 32, 40, 48, 64].map(pixels),
     ],
   ],
   [
     "numbersChord",
-    "A click or tap on a number",
+    t("A click or tap on a number"),
     [
-      [true, "Opens around it, if it has all its flags"],
-      [false, "Does nothing, as in the classic game"],
+      [true, t("Opens around it")],
+      [false, t("Does nothing")],
     ],
   ],
   [
     "questionMarks",
-    "Question marks",
+    t("Marking a flag again"),
     [
-      [false, "Off: marking a flag again removes it"],
-      [true, "On: flag, then question mark, then none"],
+      [false, t("Removes it")],
+      [true, t("Makes it a question mark")],
     ],
   ],
-  ["holdMs", "A long press takes", inUnits([150, 200, 250, 350, 500, 750], "milliseconds")],
+  ["holdMs", t("Length of a long press"), [150, 200, 250, 350, 500, 750].map(milliseconds)],
 ];
 
+/** @param {import("./viewport.js").Viewport} viewport */
+export function settingsButton(viewport) {
+  return button(t("Settings"), () => openSettings(() => viewport.resetSize()), { class: "quiet" });
+}
+
 /** @param {() => void} changed */
-export function openSettings(changed) {
+function openSettings(changed) {
   const settings = loadSettings();
   const fields = MENUS.map(([name, label, choices]) => {
     const options = choices.map(([value, text]) =>
@@ -51,10 +62,9 @@ export function openSettings(changed) {
     });
     return field(label, menu);
   });
-  openDialog("Settings", ...fields, h("p", { class: "note" }, "These are kept in this browser."));
-}
-
-/** @param {number[]} values @param {string} unit @returns {Choice[]} */
-function inUnits(values, unit) {
-  return values.map((value) => [value, `${value} ${unit}`]);
+  openDialog(
+    t("Settings"),
+    ...fields,
+    h("p", { class: "note" }, t("These are kept in this browser.")),
+  );
 }

@@ -1,17 +1,23 @@
 /** A game's moves from left to right, each as wide as the thought before it. */
 
 import { h, setAttribute } from "../../app/dom.js";
+import { t } from "../../app/language.js";
 import { along, svg } from "../../app/svg.js";
-import { LOGIC } from "../state/findings.js";
 
 /** @import {ReviewedStep} from "../../client.js" */
 
 /** Moves that arrived together still need room to be seen. */
 const LEAST_MS = 60;
-const BOTTOM = 40;
+const BOTTOM = 34;
 /** @type {Record<string, number>} */
-const HEIGHTS = { single: 10, pair: 16, counting: 21, guess: 26 };
-export const SIGNS = { stall: "▼", guess: "?" };
+const HEIGHTS = { single: 8, pair: 13, counting: 17, guess: 21 };
+export const SIGNS = { stall: "▼", guess: "?", fatal: "✕" };
+const LOGIC = {
+  single: t("One number"),
+  pair: t("Two numbers"),
+  counting: t("Counting"),
+  guess: t("A guess"),
+};
 
 /**
  * It is for the eye and the pointer. The slider and the moments' buttons do the same by keyboard.
@@ -40,7 +46,7 @@ export function timeline(steps, moments, seek) {
   });
   const signs = moments.map(({ seq, kind }) => {
     const own = moments.filter((other) => other.seq === seq);
-    const dx = own.length > 1 ? { stall: -6, guess: 6 }[kind] : 0;
+    const dx = own.length > 1 ? { stall: -6, guess: 6, fatal: 6 }[kind] : 0;
     return svg("text", { x: middleOf(seq), dx, y: 11 }, SIGNS[kind]);
   });
   const playhead = svg("line", { y1: 13, y2: BOTTOM + 3 });
@@ -65,7 +71,8 @@ export function timeline(steps, moments, seek) {
     h("span", { "data-logic": logic }, name),
   );
   return {
-    elements: [drawing, h("p", { class: "row key" }, ...key)],
+    drawing,
+    key: h("p", { class: "row key" }, ...key),
     /** @param {number} seq */
     show(seq) {
       for (const end of ["x1", "x2"]) setAttribute(playhead, end, middleOf(seq));

@@ -1,12 +1,13 @@
 /** The buttons that are used during a game. */
 
 import { button, h, setPressed } from "../../app/dom.js";
+import { tool } from "../../app/icons.js";
+import { t } from "../../app/language.js";
 import { loadSettings, saveSettings } from "../state/settings.js";
 
 export function flagSwitch() {
-  const toggle = button("Flag", () => saveSettings({ tapsFlag: !loadSettings().tapsFlag }), {
-    class: "flag-switch",
-  });
+  const flip = () => saveSettings({ tapsFlag: !loadSettings().tapsFlag });
+  const toggle = tool("flag", t("Flag"), flip, { class: "flag-switch" });
   const show = () => setPressed(toggle, loadSettings().tapsFlag);
   toggle.addEventListener("click", show);
   show();
@@ -15,30 +16,26 @@ export function flagSwitch() {
 
 export class Tools {
   #flagSwitch = flagSwitch();
-  #odds = button("Mine chances", () => this.#adviser.toggleOdds());
-  #helpers = [
-    button("Hint", () => this.#adviser.explain()),
-    this.#odds,
-    button("Flag a mine", () => this.#adviser.playFor("mine")),
-    button("Open a safe cell", () => this.#adviser.playFor("square")),
+  #hint = tool("hint", t("Hint"), () => this.#adviser.explain());
+  #odds = tool("odds", t("Mine chances"), () => this.#adviser.toggleOdds());
+  #rare = [
+    button(t("Flag a mine"), () => this.#adviser.playFor("mine")),
+    button(t("Open a safe cell"), () => this.#adviser.playFor("square")),
   ];
+  forThumb = [this.#flagSwitch.element, this.#hint, this.#odds];
+  extras = h("div", { class: "helpers" }, ...this.#rare);
   #adviser;
 
-  /** @param {import("../state/adviser.js").Adviser} adviser @param {HTMLElement} pauseButton */
-  constructor(adviser, pauseButton) {
+  /** @param {import("../state/adviser.js").Adviser} adviser */
+  constructor(adviser) {
     this.#adviser = adviser;
-    this.element = h(
-      "div",
-      { class: "tools" },
-      this.#flagSwitch.element,
-      ...this.#helpers,
-      pauseButton,
-    );
   }
 
-  /** @param {boolean} isPlaying */
-  show(isPlaying) {
-    for (const helper of this.#helpers) helper.disabled = !isPlaying;
+  /** @param {import("../../client.js").MinesweeperGame} [game] */
+  show(game) {
+    for (const helper of [this.#hint, this.#odds, ...this.#rare])
+      helper.disabled = game?.status !== "playing";
+    this.extras.hidden = Boolean(game?.finished_at);
     setPressed(this.#odds, this.#adviser.showsOdds);
     this.#flagSwitch.show();
   }

@@ -1,46 +1,63 @@
 /** The window onto a board: it sizes the cells, scrolls, zooms, and shows where there is more. */
 
 import { h } from "../../app/dom.js";
-import { cellSize, LARGEST_CELL } from "../state/fit.js";
+import { inBrowser } from "../../app/storage.js";
+import { cellSize, LARGEST_CELL, scrollToShow, sizeToShow } from "../state/fit.js";
 import { loadSettings } from "../state/settings.js";
 import { Board, UPRIGHT_PHONE } from "./board.js";
 
 /**
  * @import {Cell} from "../state/cells.js"
  * @import {Point} from "../state/touch.js"
+ * @typedef {{id: string, isTurned: boolean, zoomed: number | null, centre: Point}} View
  */
 
 const TOUCH_SCREEN = matchMedia("(pointer: coarse)");
-/** In cells. A hint's numbers are seldom farther away. */
-const SURROUNDINGS = 3;
 
 export class Viewport {
   board = new Board();
   scroller = h("div", { class: "minefield-scroller" }, this.board.grid);
   #edges = ["top", "right", "bottom", "left"].map((side) => h("i", { class: `more ${side}` }));
   element = h("div", { class: "viewport" }, this.scroller, ...this.#edges);
-  /** Unseen. The page's styles make it as large as the board may be. */
-  room = h("div", { class: "room" });
   /** @type {number | null} Set by a pinch, and kept until the board or the setting changes. */
   #zoomed = null;
   #size = 0;
-  /** @type {Cell[]} Kept in view as the layout changes, until the player takes over. */
+  /** @type {Cell[]} The cells shrink until all of these can be seen. */
   #subjects = [];
+  /** Whether the subjects are kept in view, which ends when the player takes over. */
+  #isFollowing = false;
+  /** Whether the player has zoomed in on the subjects, at the cost of seeing them all. */
+  #isPinched = false;
+  /** @type {Point | null} In cells: where to scroll to, once the board has a size. */
+  #wantedCentre = null;
+  /** @type {Point} In cells. Noted as it changes, since a page that is gone cannot be measured. */
+  #centre = { x: 0, y: 0 };
+  #gameId = "";
+  #rooms;
 
-  /** @param {AbortSignal} signal @param {() => void} redraw For when the phone is turned. */
-  constructor(signal, redraw) {
+  /**
+   * @param {import("../../app/stage.js").Stage} stage
+   * @param {AbortSignal} signal
+   * @param {() => void} redraw For when the phone is turned.
+   */
+  constructor(stage, signal, redraw) {
+    this.#rooms = stage.rooms;
+    stage.arena.prepend(this.element);
     const onRoom = new ResizeObserver(() => this.#fit());
-    // A frame later, since a change made while the browser is reporting sizes is an error.
-    const onWindow = new ResizeObserver(() => requestAnimationFrame(() => this.#settle()));
-    onRoom.observe(this.room);
-    onWindow.observe(this.scroller);
+    for (const room of Object.values(stage.rooms)) onRoom.observe(room);
     signal.addEventListener("abort", () => {
       onRoom.disconnect();
-      onWindow.disconnect();
+      this.#saveView();
     });
-    this.scroller.addEventListener("scroll", () => this.#showEdges());
+    // A phone may close a hidden page with no other word.
+    document.addEventListener("visibilitychange", () => this.#saveView(), { signal });
+    addEventListener("pagehide", () => this.#saveView(), { signal });
+    this.scroller.addEventListener("scroll", () => this.#noteScroll());
+    const takeOver = () => {
+      this.#isFollowing = false;
+    };
     for (const type of ["pointerdown", "wheel", "keydown"]) {
-      this.scroller.addEventListener(type, () => this.pointOut([]), { passive: true });
+      this.scroller.addEventListener(type, takeOver, { passive: true });
     }
     UPRIGHT_PHONE.addEventListener("change", redraw, { signal });
   }
@@ -52,9 +69,30 @@ export class Viewport {
 
   /** @param {import("./board.js").Picture} picture */
   draw(picture) {
+    const { isTurned } = this.board;
     if (!this.board.draw(picture)) return;
-    this.scroller.scrollTo(0, 0);
+    const { x, y } = this.#centre;
+    const wasTurnedOver = isTurned !== this.board.isTurned && this.#size > 0;
+    this.#wantedCentre = wasTurnedOver ? { x: y, y: x } : { x: 0, y: 0 };
+    this.#isFollowing = true;
     this.resetSize();
+  }
+
+  /** Shows a game as it was last seen here, or else around a cell. @param {string} id @param {Cell | null} cell */
+  comeBackTo(id, cell) {
+    this.#gameId = id;
+    const view = inBrowser.load("view", /** @type {View | null} */ (null));
+    if (view?.id === id && view.isTurned === this.board.isTurned) {
+      [this.#zoomed, this.#wantedCentre] = [view.zoomed, view.centre];
+    } else if (cell) this.#wantedCentre = this.board.placeOf(cell);
+    this.#fit();
+  }
+
+  /** Brings all these cells into view together, and keeps them there. @param {Cell[]} cells */
+  frame(cells) {
+    if (String(cells) === String(this.#subjects)) return;
+    [this.#subjects, this.#isFollowing, this.#isPinched] = [cells, true, false];
+    this.#fit();
   }
 
   resetSize() {
@@ -72,12 +110,6 @@ export class Viewport {
       : null;
   }
 
-  /** Brings cells into view. If they cannot all be seen, the last is. @param {Cell[]} cells */
-  pointOut(cells) {
-    this.#subjects = cells;
-    if (cells.length > 0) this.#settle();
-  }
-
   /** @param {Point} by How far the finger moved. */
   pan({ x, y }) {
     this.scroller.scrollBy(-x, -y);
@@ -86,8 +118,10 @@ export class Viewport {
   /** @param {number} factor @param {Point} around The point that stays under the fingers. */
   zoom(factor, around) {
     const before = this.board.grid.getBoundingClientRect();
-    const wanted = (this.#zoomed ?? this.#size) * factor;
-    this.#zoomed = Math.min(Math.max(wanted, this.#sizeFor("fit")), LARGEST_CELL);
+    const from = this.#isPinched ? (this.#zoomed ?? this.#size) : this.#size;
+    const least = cellSize("fit", this.board.shape, this.#rooms.now.getBoundingClientRect(), true);
+    this.#zoomed = Math.min(Math.max(from * factor, least), LARGEST_CELL);
+    this.#isPinched = true;
     this.#fit();
     const after = this.board.grid.getBoundingClientRect();
     const growth = after.width / before.width;
@@ -97,47 +131,66 @@ export class Viewport {
     );
   }
 
-  /** @param {import("../state/settings.js").Settings["cellSize"]} setting */
-  #sizeFor(setting) {
-    const room = this.room.getBoundingClientRect();
-    return cellSize(setting, this.board.shape, room, TOUCH_SCREEN.matches);
-  }
-
   #fit() {
-    this.#size = Math.round(this.#zoomed ?? this.#sizeFor(loadSettings().cellSize));
-    this.board.grid.style.setProperty("--cell", `${this.#size}px`);
-    requestAnimationFrame(() => this.#settle());
-  }
+    const [atRest, now] = Object.values(this.#rooms).map((room) => room.getBoundingClientRect());
+    if (now.width === 0 || this.board.shape.across === 0) return;
+    const places = this.#subjects.map((cell) => this.board.placeOf(cell));
+    const [xs, ys] = [places.map(({ x }) => x), places.map(({ y }) => y)];
+    const { shape } = this.board;
+    const span = { across: spanOf(xs, shape.across), down: spanOf(ys, shape.down) };
+    const size = Math.min(
+      Math.round(
+        this.#zoomed ?? cellSize(loadSettings().cellSize, shape, atRest, TOUCH_SCREEN.matches),
+      ),
+      places.length > 0 && !this.#isPinched ? sizeToShow(span, now) : LARGEST_CELL,
+    );
+    const centre = this.#wantedCentre ?? (size === this.#size ? null : this.#centre);
+    [this.#size, this.#wantedCentre] = [size, null];
 
-  #settle() {
-    for (const [row, col] of this.#subjects) {
-      const [x, y] = this.board.isTurned ? [row, col] : [col, row];
-      const { scrollLeft, scrollTop, clientWidth, clientHeight } = this.scroller;
-      this.scroller.scrollTo(
-        scrollToShow(x, this.#size, scrollLeft, clientWidth),
-        scrollToShow(y, this.#size, scrollTop, clientHeight),
+    const { style } = this.element;
+    style.setProperty("--cell", `${size}px`);
+    style.setProperty("--left", `${offset(size * shape.across, atRest.width, now.width)}px`);
+    style.setProperty("--top", `${offset(size * shape.down, atRest.height, now.height)}px`);
+    const { scroller } = this;
+    const { clientWidth, clientHeight } = scroller;
+    if (centre)
+      scroller.scrollTo(centre.x * size - clientWidth / 2, centre.y * size - clientHeight / 2);
+    if (this.#isFollowing && places.length > 0) {
+      scroller.scrollTo(
+        scrollToShow(xs, size, scroller.scrollLeft, clientWidth),
+        scrollToShow(ys, size, scroller.scrollTop, clientHeight),
       );
     }
-    this.#showEdges();
+    this.#noteScroll();
   }
 
-  #showEdges() {
+  #noteScroll() {
     const { scrollTop, scrollLeft, scrollWidth, scrollHeight, clientWidth, clientHeight } =
       this.scroller;
+    const [x, y] = [scrollLeft + clientWidth / 2, scrollTop + clientHeight / 2];
+    this.#centre = { x: x / this.#size, y: y / this.#size };
     const toRight = scrollWidth - clientWidth - scrollLeft;
     const beyond = [scrollTop, toRight, scrollHeight - clientHeight - scrollTop, scrollLeft];
     this.#edges.forEach((edge, side) => {
       edge.hidden = beyond[side] < 2;
     });
   }
+
+  #saveView() {
+    const [id, { isTurned }] = [this.#gameId, this.board];
+    if (id) inBrowser.save("view", { id, isTurned, zoomed: this.#zoomed, centre: this.#centre });
+  }
+}
+
+/** With half a cell to spare on each side, where there is one. @param {number[]} indices @param {number} most */
+function spanOf(indices, most) {
+  return Math.min(Math.max(...indices) - Math.min(...indices) + 2, most);
 }
 
 /**
- * Along one axis: the nearest place to scroll to at which a cell and its surroundings show.
- * @param {number} index @param {number} size @param {number} scrolled @param {number} visible
+ * Along one axis: a small board is centred as if nothing were being said, and so moves only if it must.
+ * @param {number} length @param {number} atRest @param {number} now
  */
-function scrollToShow(index, size, scrolled, visible) {
-  const margin = Math.min(SURROUNDINGS * size, (visible - size) / 2);
-  const [least, most] = [(index + 1) * size + margin - visible, index * size - margin];
-  return Math.min(Math.max(scrolled, least), most);
+function offset(length, atRest, now) {
+  return Math.floor(Math.max(Math.min((atRest - length) / 2, now - length), 0));
 }

@@ -1,0 +1,59 @@
+/** A game that a new one replaces would run for ever, so it is given up, if it is this browser's. */
+
+import { inBrowser } from "./storage.js";
+
+/** @import {Session} from "../client.js" */
+
+const GAMES_KEPT = 20;
+const TABS = "minesweeper.tabs";
+const ANSWER_MS = 250;
+
+/** Notes that this browser brought a game to this version. @param {string} id @param {number | null} version */
+export function noteOwnChange(id, version) {
+  if (version === null || version <= (ownVersion(id) ?? -1)) return;
+  const others = ownChanges().filter((each) => each.id !== id);
+  inBrowser.save("own-changes", [{ id, version }, ...others].slice(0, GAMES_KEPT));
+}
+
+/**
+ * Says whether it did. The daily has no second attempt, and a paused game was put by on purpose, so
+ * those stay. So does one that another tab shows, or that another device has changed.
+ * @param {Session<any, any>} session
+ */
+export async function giveUpIfOwn(session) {
+  const { id, difficulty, status } = await session.settled();
+  noteOwnChange(id, session.ownVersion);
+  const version = ownVersion(id);
+  if (session.isOver || difficulty === "daily" || status === "paused") return false;
+  if (version !== session.game.version || (await isShownInAnotherTab(id))) return false;
+  // If this fails, My games still lists the game.
+  await session.resign({ version }).catch(() => {});
+  return session.isOver;
+}
+
+/** Answers the other tabs' questions. @param {(id: string) => boolean} isShownHere */
+export function speakForThisTab(isShownHere) {
+  const tabs = new BroadcastChannel(TABS);
+  tabs.onmessage = ({ data: { asked } }) =>
+    isShownHere(asked) && tabs.postMessage({ shown: asked });
+}
+
+/** @param {string} id @returns {Promise<boolean>} */
+function isShownInAnotherTab(id) {
+  const tabs = new BroadcastChannel(TABS);
+  return new Promise((resolve) => {
+    tabs.onmessage = ({ data }) => data.shown === id && resolve(true);
+    tabs.postMessage({ asked: id });
+    setTimeout(resolve, ANSWER_MS, false);
+  }).finally(() => tabs.close());
+}
+
+/** @param {string} id */
+function ownVersion(id) {
+  return ownChanges().find((each) => each.id === id)?.version;
+}
+
+/** @returns {{id: string, version: number}[]} */
+function ownChanges() {
+  return inBrowser.load("own-changes", []);
+}

@@ -1,0 +1,130 @@
+/** The words for each kind of step in a proof. */
+
+import { sentences, t, tn } from "../../app/language.js";
+import { chance } from "./words.js";
+
+/**
+ * @import {Explanation, MineCount, ReasonStep} from "../../client.js"
+ * @import {Cell} from "./cells.js"
+ * @typedef {{name: string, inside: number, outside: number}} Partner One of a pair of numbers, with
+ *   how many of its mines are in the cells that they share, and how many are not.
+ */
+
+/** @param {Explanation} hint */
+export function ofGuess({ probability, exact }) {
+  const values = { chance: chance(probability) };
+  return exact
+    ? t(
+        "No cell that you can open is certainly safe, so guess the ringed one. The chance of a mine is {chance}.",
+        values,
+      )
+    : t(
+        "This board is too tangled to work out, so guess the ringed cell. The chance of a mine is roughly {chance}.",
+        values,
+      );
+}
+
+/** @param {ReasonStep} step @param {number} needs */
+export function ofSingle({ mines }, needs) {
+  if (needs === 0) return t("The outlined blank touches no mines.");
+  if (mines.length === 0) {
+    return tn(
+      "The outlined {count} already has its mine (red), so all else that it touches is safe.",
+      "The outlined {count} already has its {count} mines (red), so all else that it touches is safe.",
+      needs,
+    );
+  }
+  return tn(
+    "The outlined {count} has only one place for its mine (red).",
+    "The outlined {count} has only {count} places for its {count} mines (red).",
+    needs,
+  );
+}
+
+/** A number's name is always the subject, so that no language has to decline it. @param {ReasonStep} step @param {Partner} first @param {Partner} second */
+export function ofPair({ mines, safe }, first, second) {
+  const [one, other] = [{ number: first.name }, { number: second.name }];
+  const known =
+    second.outside > 0 &&
+    tn(
+      "Outside the shaded cells, {number} already has one mine (red).",
+      "Outside the shaded cells, {number} already has {count} mines (red).",
+      second.outside,
+      other,
+    );
+  const rest =
+    safe.length > 0 && t("Then {number} needs no more, so the rest of its cells are safe.", other);
+  if (mines.length === 0) {
+    const needed = tn(
+      "To be right, {number} needs one mine in the shaded cells.",
+      "To be right, {number} needs {count} mines in the shaded cells.",
+      second.inside,
+      one,
+    );
+    return sentences(needed, known, rest);
+  }
+  const allowed =
+    second.inside === 0
+      ? t("Here {number} allows no mine in the shaded cells.", other)
+      : tn(
+          "Here {number} allows only one mine in the shaded cells.",
+          "Here {number} allows only {count} mines in the shaded cells.",
+          second.inside,
+          other,
+        );
+  const forced = tn(
+    "So {number} needs one mine outside them (red).",
+    "So {number} needs {count} mines outside them (red).",
+    first.outside,
+    one,
+  );
+  return sentences(known, allowed, forced, rest);
+}
+
+/** @param {ReasonStep} step @param {MineCount | null} sum */
+export function ofCounting({ safe, uses_total }, sum) {
+  const supposed =
+    safe.length > 0
+      ? t("Suppose that the ringed cell were a mine.")
+      : t("Suppose that the ringed cell were safe.");
+  if (!uses_total)
+    return sentences(supposed, t("Then the outlined numbers could not all be right."));
+  if (!sum) return sentences(supposed, t("Then the mines would not add up to their total."));
+  const { mines_left, fewest, most } = sum;
+  const left = tn(
+    "Count the mines that the numbers do not give away: {count} is left.",
+    "Count the mines that the numbers do not give away: {count} are left.",
+    mines_left,
+  );
+  const clash =
+    fewest > mines_left
+      ? t("Then you would need at least {fewest}, which is too many.", { fewest })
+      : most < mines_left
+        ? t("Then there would be room for only {most}, which is too few.", { most })
+        : t("Then no way of placing them would come to exactly {left}.", { left: mines_left });
+  return sentences(left, supposed, clash);
+}
+
+/** Two equal numbers are told apart by where they are drawn. @param {number[]} values @param {Cell[]} drawnAt */
+export function namesOf(values, drawnAt) {
+  if (values[0] !== values[1]) return values.map((value) => t("the {value}", { value }));
+  const [[row, col], [otherRow, otherCol]] = drawnAt;
+  const [value] = values;
+  const names =
+    row === otherRow
+      ? [t("the left {value}", { value }), t("the right {value}", { value })]
+      : [t("the upper {value}", { value }), t("the lower {value}", { value })];
+  return (row - otherRow || col - otherCol) > 0 ? names.reverse() : names;
+}
+
+/** @param {ReasonStep} step @param {(cell: Cell) => Cell} onScreen */
+export function ofPlaces({ numbers, mines, safe }, onScreen) {
+  const place = (/** @type {Cell} */ [row, col]) =>
+    t("row {row}, column {column}", { row: row + 1, column: col + 1 });
+  const at = (/** @type {Cell[]} */ list) => ({ places: list.map(onScreen).map(place).join("; ") });
+  return sentences(
+    numbers.length > 0 && t("Outlined: {places}.", at(numbers)),
+    mines.length > 0 && t("Mines: {places}.", at(mines)),
+    safe.length > 0 && t("Safe: {places}.", at(safe)),
+  );
+}

@@ -1,0 +1,173 @@
+"""Every page in each of its states. The sweeps go through them all, so a new page needs one line.
+
+A scene is an address, some words that show that it has come, and any controls to press first. An
+address names in braces what it needs of `Props`.
+"""
+
+from functools import cached_property
+from itertools import count
+
+from tests.support import challenges
+from tests.support.callers import move
+
+AS_A_GUEST = {
+    "first visit": ("", "10"),
+    "menu": ("?id={expert}", "My games", "Menu"),
+    "help": ("?id={small}", "To chord", "How to play"),
+    "settings": ("?id={small}", "Cell size", "Settings"),
+    "custom": ("?id={small}", "Columns", "Custom…"),
+    "daily needs a player": ("?id={small}", "one attempt a day", "Daily"),
+    "expert": ("?id={expert}", "Pause"),
+    "asked before help": ("?id={expert}", "just for practice", "Hint"),
+    "pair hint": ("?id={pair}", "shaded cells", "Hint"),
+    "chances": ("?id={small}", "The ringed cell is safe", "Mine chances", "Hint"),
+    "house rule": ("?id={house_rule}", "House rule"),
+    "paused": ("?id={paused}", "Resume"),
+    "lost": ("?id={lost}", "last move"),
+    "guest's win": ("?id={won}", "within a day"),
+    "board again": ("?from={lost}", "safe start"),
+    "memory levels": ("memory?levels", "Best times"),
+    "memory": ("memory?id={memory}", "find its twin"),
+    "memory won": ("memory?id={memory_won}", "found them all"),
+    "login": ("login", "Forgot your"),
+    "register": ("register", "Have an account"),
+    "reset": ("reset", "Make a link"),
+    "no page": ("nowhere", "no such page"),
+    "guest's games": ("games", "any device"),
+    "guest's friends": ("friends", "Log in to host"),
+    "guest's lobby": ("challenge?id={others_race}", "Your nickname"),
+}
+AS_A_PLAYER = {
+    "won": ("?id={won}", "personal best"),
+    "replay's end": ("replay?id={lost}", "last move"),
+    "replay's lesson": ("replay?id={lost}&move=1", "ringed"),
+    "replay of a win": ("replay?id={won}", "The whole game"),
+    "memory replay": ("replay?kind=memory&id={memory_won}", "Turns"),
+    "statistics": ("stats?name={winner}&board=beginner", "Personal bests"),
+    "hall of fame": ("fame?period=day&around={winner}", "3BV/s"),
+    "my games": ("games?{winner}{expert}", "Past attempts"),
+    "player": ("players?name={winner}", "Playing since"),
+    "account": ("account", "Leave for good"),
+    "friends": ("friends?{club}{race}", "Your clubs"),
+    "club": ("club?id={club}", "Invitation"),
+    "lobby": ("challenge?id={race}", "Scan to join"),
+    "attempt": ("challenge?id={attempt}", "Open the ring"),
+    "attempt lost": ("challenge?id={attempt_lost}", "You are out"),
+    "podium": ("challenge?id={closed}", "Rematch"),
+}
+SCENES = AS_A_GUEST | AS_A_PLAYER
+
+_serial = count(1)
+
+
+def show(visitor, name):
+    """Sets the scene afresh, with a player and games of its own."""
+    address, words, *presses = SCENES[name]
+    visitor.page.goto("/api/health")
+    visitor.page.evaluate("localStorage.clear(), sessionStorage.clear()")
+    visitor.api = visitor.server.guest()
+    if name in AS_A_PLAYER:
+        visitor.sign_in_as(visitor.api.register(f"Wolfgang.Amadeus{next(_serial)}"))
+    visitor.page.goto(f"/#/{address.format_map(Props(visitor))}")
+    for control in presses:
+        visitor.page.locator('[data-status="loading"]').wait_for(state="detached")
+        if control != "Menu" or visitor.has_menu():
+            visitor.press(control)
+    visitor.sees(words)
+    visitor.page.locator('[data-status="loading"]').wait_for(state="detached")
+
+
+class Props:
+    """Each is made when a scene first names it, and stands in the address as its id."""
+
+    def __init__(self, visitor):
+        self.visitor, self.api = visitor, visitor.api
+
+    def __getitem__(self, name):
+        prop = getattr(self, name)
+        return prop if isinstance(prop, str) else prop["id"]
+
+    @cached_property
+    def small(self):
+        return self.api.play(self.api.start(layout=["..*.", "...*", "...."]), move("reveal", 2, 0))
+
+    @cached_property
+    def expert(self):
+        return self.api.begin(difficulty="expert")
+
+    @cached_property
+    def pair(self):
+        """An expert board whose only hint takes two numbers, far from where its view begins."""
+        rows = ["." * 30] * 14 + ["." * 26 + "*.*.", "." * 30]
+        game = self.api.start(layout=rows, flood=False)
+        return self.api.play(game, *(move("reveal", 15, col) for col in (26, 27, 28)))
+
+    @cached_property
+    def house_rule(self):
+        return self.api.start(rows=10, cols=10, mines=15, rules="permanent_flags", flood=False)
+
+    @cached_property
+    def paused(self):
+        return self.api.act(self.small, "pause")
+
+    @cached_property
+    def lost(self):
+        game = self.api.begin(difficulty="expert", no_guess=True)
+        mine = self.api.layout(game).replace("/", "").rindex("*")
+        return self.api.play(game, move("reveal", *divmod(mine, 30)))
+
+    @cached_property
+    def won(self):
+        game = self.api.win(seconds=0)
+        if token := game.get("claim_token"):
+            self.visitor.store("guest-games", [{"id": game["id"], "token": token, "won": True}])
+        return game
+
+    @cached_property
+    def winner(self):
+        return self.won["owner"]
+
+    @cached_property
+    def memory(self):
+        game = self.api.post("/api/memory/games", {"difficulty": "hero"}, expect=201)
+        return self.api.play(game, {"action": "flip", "card": 0})
+
+    @cached_property
+    def memory_won(self):
+        key = self.memory["id"].replace("-", "")
+        query = f"SELECT faces FROM memory_memorygame WHERE id = '{key}'"
+        faces = self.api.server.site.sql(query)[0][0].split()
+        order = sorted(range(len(faces)), key=lambda card: (faces[card] != faces[0], faces[card]))
+        return self.api.play(self.memory, *({"action": "flip", "card": card} for card in order))
+
+    @cached_property
+    def club(self):
+        return self.api.post("/api/clubs", {"name": "Year 5 at the Old School"}, expect=201)
+
+    @cached_property
+    def race(self):
+        return self._with_guests(challenges.create(self.api, title="The last Friday of term"))
+
+    @cached_property
+    def others_race(self):
+        return self._with_guests(challenges.create(self.api.register(f"host{next(_serial)}")))
+
+    @cached_property
+    def attempt(self):
+        challenge = challenges.create(self.api, "anytime", difficulty="expert")
+        return self._with_guests(challenge) | {"game": challenges.join(self.api, challenge)["game"]}
+
+    @cached_property
+    def attempt_lost(self):
+        challenges.lose(self.api, self.attempt["game"])
+        return self.attempt
+
+    @cached_property
+    def closed(self):
+        challenges.win(self.api, self.attempt["game"])
+        return self.api.post(challenges.path(self.attempt, "close"))
+
+    def _with_guests(self, challenge):
+        for name in ("Maximiliane Fischer-Brandt", "Bo", "Kim"):
+            challenges.join(self.api.holding(access=None), challenge, name)
+        return challenge

@@ -1,0 +1,62 @@
+"""Every scene on screens of every shape. Set SCREENSHOTS to a folder to look at them too."""
+
+import os
+from pathlib import Path
+
+import pytest
+
+from tests.browser.scenes import SCENES, show
+
+pytestmark = pytest.mark.slow
+
+FAULTS = (Path(__file__).parent / "faults.js").read_text(encoding="utf-8")
+SCREENS = {
+    "phone": [(320, 568), (390, 664), (667, 320), (802, 293)],
+    # The last is the first at 200% zoom.
+    "desktop": [(1366, 625), (1920, 1080), (683, 312)],
+}
+
+
+def faults_on(visitor, screens, name):
+    faults = {}
+    for width, height in screens:
+        visitor.resize(width, height)
+        if folder := os.environ.get("SCREENSHOTS"):
+            visitor.page.screenshot(path=Path(folder) / f"{name} {width}x{height}.png")
+        if found := visitor.page.evaluate(FAULTS, width):
+            faults[width, height] = found
+    return faults
+
+
+@pytest.mark.parametrize("device", SCREENS)
+@pytest.mark.parametrize("scene", SCENES)
+def test_nothing_is_cut_off_covered_or_too_small(request, device, scene):
+    visitor = request.getfixturevalue(device)
+    show(visitor, scene)
+    assert faults_on(visitor, SCREENS[device], scene) == {}
+
+
+@pytest.mark.parametrize(
+    ("selector", "style", "fault"),
+    [
+        (".thumb a", "font-size: 11px", "too small: Replay"),
+        (".notes", "height: 30px", "cut off: This loss"),
+        (".bar", "position: fixed; inset: auto 0 0; height: 99px; z-index: 9", "covered: Replay"),
+        ("main", "width: 200vw", "the page scrolls sideways"),
+        (".minefield", "--cell: 40px", "out of view: Minefield"),
+    ],
+)
+def test_the_sweep_finds_each_kind_of_fault(phone, selector, style, fault):
+    show(phone, "lost")
+    phone.page.locator(selector).evaluate("(part, style) => part.style.cssText += style", style)
+    assert fault in "".join(faults_on(phone, [(320, 568)], "broken")[320, 568])
+
+
+@pytest.mark.parametrize("scene", ["expert", "attempt"])
+def test_in_play_the_cells_have_most_of_the_screen(phone, scene):
+    show(phone, scene)
+    for width, height, least in ((320, 568, 0.75), (390, 664, 0.75), (750, 342, 0.65)):
+        phone.resize(width, height)
+        board = phone.page.locator(".minefield-scroller").bounding_box()
+        print(scene, width, height, board["width"] * board["height"] / (width * height))
+        assert board["width"] * board["height"] >= least * width * height
