@@ -13,7 +13,9 @@
   const isAcross = (inner, outer) =>
     inner.left >= outer.left - SLACK && inner.right <= outer.right + SLACK;
   const isWithin = (inner, outer) =>
-    isAcross(inner, outer) && inner.top >= outer.top - SLACK && inner.bottom <= outer.bottom + SLACK;
+    isAcross(inner, outer) &&
+    inner.top >= outer.top - SLACK &&
+    inner.bottom <= outer.bottom + SLACK;
 
   function isCutOff(box, container, mayScroll = MAY_SCROLL) {
     if (container === document.body) return !isAcross(box, { left: 0, right: width });
@@ -31,10 +33,16 @@
     return [...boxesOf()].some((_, index) => {
       const look = () => {
         const { left, right, top, bottom } = boxesOf()[index];
-        const found = document.elementFromPoint(left + Math.min(right - left, 40) / 2, (top + bottom) / 2);
+        const found = document.elementFromPoint(
+          left + Math.min(right - left, 40) / 2,
+          (top + bottom) / 2,
+        );
         return found && (element.contains(found) || found.contains(element));
       };
-      return !["center", "start", "end"].some((block) => look() || (element.scrollIntoView({ block }) ?? look()));
+      return !["nearest", "center"].some((block) => {
+        element.scrollIntoView({ block });
+        return look();
+      });
     });
   }
 
@@ -46,21 +54,34 @@
   // First, since the other checks scroll.
   const board = scope.querySelector("[role=grid]");
   const isOver = scope.querySelector('[data-status="won"], [data-status="lost"]');
-  for (const part of [isOver && board, ...scope.querySelectorAll("[data-light], .message, .cards")]) {
-    if (part && isShown(part.closest("[role=grid]") ?? part) && isCutOff(part.getBoundingClientRect(), part.parentElement, "dialog"))
+  for (const part of [
+    isOver && board,
+    ...scope.querySelectorAll("[data-light], .message, .cards"),
+  ]) {
+    if (
+      part &&
+      isShown(part.closest("[role=grid]") ?? part) &&
+      isCutOff(part.getBoundingClientRect(), part.parentElement, "dialog")
+    )
       faults.push(`out of view: ${part.ariaLabel ?? part.textContent}`);
   }
   if (document.documentElement.scrollWidth > width) faults.push("the page scrolls sideways");
 
   for (const control of scope.querySelectorAll("a, button, input, select, textarea, summary")) {
     if (isShown(control.matches("textarea") ? control.parentElement : control))
-      check(control, () => control.getClientRects(), control.parentElement, control.outerHTML.slice(0, 120));
+      check(
+        control,
+        () => control.getClientRects(),
+        control.parentElement,
+        control.outerHTML.slice(0, 120),
+      );
   }
   const texts = document.createTreeWalker(scope, NodeFilter.SHOW_TEXT);
   while (texts.nextNode()) {
     const { parentElement: element, data } = texts.currentNode;
     if (!data.trim() || !isShown(element)) continue;
-    if (Number.parseFloat(getComputedStyle(element).fontSize) < 12) faults.push(`too small: ${data}`);
+    if (Number.parseFloat(getComputedStyle(element).fontSize) < 12)
+      faults.push(`too small: ${data}`);
     const range = new Range();
     range.selectNode(texts.currentNode);
     check(element, () => [...range.getClientRects()].filter((box) => box.width > 5), element, data);

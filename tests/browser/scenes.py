@@ -77,6 +77,16 @@ def show(visitor, name):
     visitor.page.locator('[data-status="loading"]').wait_for(state="detached")
 
 
+def cards_in_winning_order(api, game):
+    """Beginning with the first card, which may be up already."""
+    key = game["id"].replace("-", "")
+    faces = api.server.site.sql(f"SELECT faces FROM memory_memorygame WHERE id = '{key}'")[0][
+        0
+    ].split()
+    order = sorted(range(len(faces)), key=lambda card: (faces[card] != faces[0], faces[card]))
+    return [{"action": "flip", "card": card} for card in order]
+
+
 class Props:
     """Each is made when a scene first names it, and stands in the address as its id."""
 
@@ -134,11 +144,7 @@ class Props:
 
     @cached_property
     def memory_won(self):
-        key = self.memory["id"].replace("-", "")
-        query = f"SELECT faces FROM memory_memorygame WHERE id = '{key}'"
-        faces = self.api.server.site.sql(query)[0][0].split()
-        order = sorted(range(len(faces)), key=lambda card: (faces[card] != faces[0], faces[card]))
-        return self.api.play(self.memory, *({"action": "flip", "card": card} for card in order))
+        return self.api.play(self.memory, *cards_in_winning_order(self.api, self.memory))
 
     @cached_property
     def club(self):

@@ -1,6 +1,10 @@
+import json
+import struct
+
 import pytest
 
-from tests.support import challenges
+from tests.browser.scenes import AS_A_GUEST, SCENES, show
+from tests.browser.test_playing import opened
 from tests.support.callers import move
 from tests.support.site import ROOT
 
@@ -26,67 +30,43 @@ CHECK = """async () => {
 }"""
 
 
-def findings(visitor, pages):
-    """Each page is an address, some words that show it has come, and any buttons to press."""
-    found = {}
+@pytest.mark.parametrize("scene", SCENES)
+def test_axe_finds_nothing_serious_in_any_theme(request, scene):
+    visitor = request.getfixturevalue("phone" if scene in AS_A_GUEST else "desktop")
     visitor.page.emulate_media(reduced_motion="reduce")
-    visitor.page.goto("/")
+    show(visitor, scene)
     visitor.page.evaluate(AXE.read_text(encoding="utf-8"))
-    for address, words, *buttons in pages:
-        visitor.page.goto(f"/#/{address}")
-        for name in buttons:
-            visitor.press(name)
-        visitor.sees(words)
-        found[address, words] = visitor.page.evaluate(CHECK)
-    return {page: problems for page, problems in found.items() if problems}
+    assert visitor.page.evaluate(CHECK) == []
 
 
-def test_a_guests_pages(phone):
-    game = phone.api.play(phone.api.start(layout=["..*.", "...*", "...."]), move("reveal", 2, 0))
-    here = f"?id={game['id']}"
-    pages = [
-        (here, "The ringed cell is safe", "Mine chances", "Hint"),
-        (here, "To chord", "How to play"),
-        (here, "Cell size", "Close", "Settings"),
-        (here, "Columns", "Close", "Custom…"),
-        ("login", "Forgot your"),
-        ("register", "Have an account"),
-        ("reset", "Make a link"),
-        ("nowhere", "no such page"),
-        ("memory", "Best times"),
-    ]
-    assert findings(phone, pages) == {}
+def test_in_high_contrast_every_state_can_be_told_apart(desktop):
+    desktop.page.emulate_media(forced_colors="active")
+    desktop.open(desktop.api.play(opened(desktop), move("flag", 0, 2)))
+    desktop.page.reload()
+    desktop.sees_board(["01F#", "012#", "001#"])
+    colour = "part => getComputedStyle(part).backgroundColor"
+    assert desktop.cell(0, 0).evaluate(colour) != desktop.cell(0, 3).evaluate(colour)
+    chosen, other = (desktop.control("button", name) for name in ("Custom…", "Expert"))
+    assert chosen.evaluate(colour) != other.evaluate(colour)
+    assert other.evaluate("button => getComputedStyle(button).borderTopWidth") == "1px"
 
 
-def test_a_players_pages(desktop):
-    player = desktop.api.register("accessible")
-    won, memory = player.win(seconds=0), player.post("/api/memory/games", expect=201)
-    player.play(memory, {"action": "flip", "card": 0})
-    over = player.act(player.post("/api/memory/games", expect=201), "resign")
-    player.begin()
-    club = player.post("/api/clubs", {"name": "Class"}, expect=201)
-    lobby, running, closed = (
-        challenges.create(player, mode) for mode in ("race", "anytime", "anytime")
-    )
-    for challenge in (lobby, running, closed):
-        challenges.join(player, challenge)
-    player.post(challenges.path(closed, "close"))
-    desktop.sign_in_as(player)
-    pages = [
-        (f"?id={won['id']}", "personal best"),
-        (f"replay?id={won['id']}", "Try this board"),
-        (f"replay?id={won['id']}&move=1", "ringed"),
-        ("stats?name=accessible&board=beginner", "Personal bests"),
-        (f"memory?id={memory['id']}", "find its twin"),
-        (f"replay?kind=memory&id={over['id']}", "Turns"),
-        ("fame?period=day&around=me", "3BV/s"),
-        ("games", "Past attempts"),
-        ("players?name=accessible", "Playing since"),
-        ("account", "Leave for good"),
-        ("friends", "Your clubs"),
-        (f"club?id={club['id']}", "Invitation"),
-        (f"challenge?id={lobby['id']}", "Scan to join"),
-        (f"challenge?id={running['id']}", "Open the ring"),
-        (f"challenge?id={closed['id']}", "Rematch"),
-    ]
-    assert findings(desktop, pages) == {}
+def test_a_browsers_own_dark_mode_leaves_classic_grey_alone(desktop):
+    opened(desktop)
+    desktop.page.get_by_label("Theme").select_option("classic")
+    grid = desktop.page.get_by_role("grid")
+    before = grid.screenshot()
+    devtools = desktop.page.context.new_cdp_session(desktop.page)
+    devtools.send("Emulation.setAutoDarkModeOverride", {"enabled": True})
+    assert grid.screenshot() == before
+
+
+def test_the_site_can_be_installed(phone):
+    phone.open()
+    devtools = phone.page.context.new_cdp_session(phone.page)
+    found = devtools.send("Page.getAppManifest")
+    manifest = json.loads(found["data"])
+    assert (found["errors"], manifest["display"]) == ([], "standalone")
+    for icon in manifest["icons"]:
+        width, height = struct.unpack(">II", phone.api.call("GET", icon["src"]).content[16:24])
+        assert f"{width}x{height}" == icon["sizes"]

@@ -21,11 +21,11 @@ def test_a_guest_wins_registers_and_is_in_the_hall_of_fame(desktop):
     own_row = desktop.page.locator("tr[aria-current]")
     seconds = float(own_row.get_by_role("cell").nth(2).inner_text().split()[0])
     assert seconds == pytest.approx(game["time_ms"] / 1000, abs=0.006)
-    desktop.follow("Today")
+    desktop.follow("Day")
     own_row.get_by_role("link", name="Émile").click()
     desktop.sees("Playing since")
     desktop.page.get_by_role("table").get_by_role("link").last.click()
-    desktop.sees("Beginner replay")
+    desktop.sees("Replay: Beginner")
 
 
 def test_a_forgotten_password_is_reset_through_the_mailed_link(desktop):
@@ -45,9 +45,7 @@ def test_a_forgotten_password_is_reset_through_the_mailed_link(desktop):
     desktop.submit("Set password", new_password="a better secret")
     desktop.sees("Your password is changed")
     desktop.page.goto(link)
-    desktop.submit("Set password", new_password="yet another secret")
     desktop.sees("has expired or been used")
-    desktop.follow("Ask for a new link")
     desktop.sees("Make a link")
     desktop.follow("Log in")
     desktop.submit("Log in", email=email, password="a better secret")

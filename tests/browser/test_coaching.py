@@ -41,11 +41,12 @@ def test_the_coach_leads_to_a_needless_guess_and_the_player_takes_over_there(des
     desktop.page.goto(f"/#/replay?id={game['id']}")
     desktop.sees("One move was a guess while another cell was certainly safe")
     desktop.sees("Of 3 clicks, 1 changed nothing.")
-    desktop.press("? Needless guess, move 2")
+    desktop.press("✕ The losing move, move 3")
     desktop.page.wait_for_url("**move=2")
     desktop.page.reload()
     desktop.sees("The ringed cell is safe.")
-    desktop.sees("by a guess")
+    desktop.sees("It was a guess.")
+    desktop.sees("Before move 3 of 3")
     assert desktop.board() == before["board"]
     shaded = desktop.page.locator("[data-shade]")
     assert (shaded.count(), desktop.cell(1, 3).get_attribute("data-dash")) == (0, "next")
@@ -58,7 +59,7 @@ def test_the_coach_leads_to_a_needless_guess_and_the_player_takes_over_there(des
     desktop.page.locator(".timeline").click(position={"x": 3, "y": 30})
     desktop.sees("Nothing is open yet")
     desktop.page.get_by_role("slider").fill("2")
-    desktop.follow("Take over from here")
+    desktop.follow("Take over")
     desktop.until_status("playing")
     assert (desktop.board(), desktop.game()["seq"]) == (before["board"], 2)
 
@@ -70,7 +71,7 @@ def test_the_end_of_a_game_says_what_it_changed_and_leads_to_the_charts(phone):
     phone.open(player.win(seconds=0))
     phone.sees("faster.")
     phone.follow("2 wins in a row, your longest streak")
-    phone.sees("100% won")
+    phone.sees("2 of 2")
     assert phone.page.locator(".chart").first.locator("circle").count() == 2
     phone.page.get_by_text("Personal bests as a table").click()
     assert phone.page.get_by_role("table").get_by_role("link").count() == 2

@@ -1,5 +1,7 @@
 """Real mouse and touch events, as untidy as hands make them."""
 
+import time
+
 from tests.browser.test_playing import opened
 from tests.support.callers import move
 
@@ -130,9 +132,9 @@ def test_a_double_tap_on_resume_opens_nothing_beneath_it(phone):
     phone.api.play(game, move("reveal", 0, 0))
     phone.open(phone.api.act(game, "pause"))
     middle = phone.point(4.5, 4.5)
-    phone.page.touchscreen.tap(*middle)
-    phone.until_status("playing")
-    # The second tap's time is set, so that a slow machine cannot make it late.
-    phone.page.evaluate("Object.defineProperty(Event.prototype, 'timeStamp', {get: () => 0})")
-    phone.page.touchscreen.tap(*middle)
+    # The taps' times are set, so that a slow machine cannot make the second late.
+    for at in (now := time.time(), now + 0.2):
+        phone.touch("Start", middle, timestamp=at)
+        phone.touch("End", timestamp=at)
+        phone.until_status("playing")
     assert phone.board()[4][4] == "#"

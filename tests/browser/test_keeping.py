@@ -21,8 +21,8 @@ def test_settings_take_effect_and_are_kept(phone):
     phone.until_status("ready")
     phone.until(lambda: phone.cell(0, 0).bounding_box()["width"] == 40)
     for mark in "F?":
-        phone.touch("Start", phone.point(0.5, 0.5))
-        phone.until(lambda mark=mark: phone.board()[0][0] == mark)
+        phone.touch("Start", phone.point(12.5, 7.5))
+        phone.until(lambda mark=mark: phone.board()[12][7] == mark)
         phone.touch("End")
     phone.choose("Cell size", "fit")
     assert phone.is_in_view(phone.page.get_by_role("grid"))
@@ -59,7 +59,7 @@ def test_the_daily_leaves_no_guessing_as_it_was(desktop):
 def test_a_stray_p_asks_before_it_unranks_and_enter_says_no(desktop):
     desktop.open(desktop.api.begin())
     desktop.page.keyboard.press("p")
-    desktop.sees("Unrank this game?")
+    desktop.sees("Play this one just for practice?")
     desktop.page.keyboard.press("Enter")
     desktop.page.get_by_role("dialog").wait_for(state="detached")
     assert desktop.game()["ranked"]

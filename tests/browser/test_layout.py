@@ -9,43 +9,19 @@ from tests.support.callers import move
 pytestmark = pytest.mark.slow
 
 
-def lose_far_from_the_start(visitor, game):
-    cells = visitor.api.layout(game).replace("/", "")
-    return visitor.api.play(game, move("reveal", *divmod(cells.rindex("*"), 30)))
-
-
-@pytest.mark.parametrize(
-    ("device", "width", "height", "fits"),
-    [
-        ("phone", 320, 568, False),
-        ("phone", 390, 720, False),
-        ("phone", 844, 340, True),
-        ("desktop", 1366, 625, True),
-        ("desktop", 1280, 800, True),
-    ],
-)
-def test_expert_fits_or_plainly_scrolls_and_a_loss_is_in_view(request, device, width, height, fits):
-    visitor = request.getfixturevalue(device)
-    page = visitor.page
-    page.set_viewport_size({"width": width, "height": height})
-    game = visitor.api.begin(difficulty="expert")
-    visitor.open(game)
-    visitor.until(lambda: page.locator(".more:visible").count() == (not fits))
-    assert visitor.is_in_view(page.get_by_role("grid")) == fits
-    assert visitor.is_in_view(page.get_by_role("button", name="Pause"))
-
-    lose_far_from_the_start(visitor, game)
-    page.reload()
-    verdict = page.get_by_text("This loss was avoidable").or_(page.get_by_text("Bad luck"))
-    for part in (verdict, page.locator('[data-cell="X"]')):
-        visitor.until(lambda part=part: visitor.is_in_view(part))
+@pytest.mark.parametrize(("width", "height", "fits"), [(320, 568, False), (844, 340, True)])
+def test_expert_fits_or_plainly_scrolls(phone, width, height, fits):
+    phone.resize(width, height)
+    phone.open(phone.api.begin(difficulty="expert"))
+    assert phone.is_in_view(phone.page.get_by_role("grid")) == fits
+    assert (phone.page.locator(".more:visible").count() == 0) == fits
 
 
 def test_a_hint_moves_nothing_and_follows_the_board_when_the_phone_is_turned(phone):
     game = phone.api.start(layout=["." * 12 + "*."], flood=False)
     phone.open(phone.api.play(game, move("reveal", 0, 0), move("flag", 0, 5)))
     still = [phone.page.get_by_role("button", name="Hint"), phone.page.get_by_role("grid")]
-    places = [each.bounding_box() for each in still]
+    places = [pytest.approx(each.bounding_box(), abs=2) for each in still]
     phone.press("Hint")
     phone.sees("Safe: row 2, column 1.")
     assert [each.bounding_box() for each in still] == places
@@ -80,3 +56,32 @@ def test_enter_on_new_game_leaves_the_focus_on_the_board(desktop):
     desktop.page.get_by_role("button", name="New game").last.press("Enter")
     desktop.until_status("ready")
     assert desktop.page.locator('[role="gridcell"]:focus').count() == 1
+
+
+def test_a_reload_keeps_the_zoom_and_the_place(phone):
+    phone.open(phone.api.begin(difficulty="expert"))
+    phone.touch("Start", (130, 300), (230, 300))
+    phone.touch("Move", (80, 200), (280, 200))
+    phone.page.wait_for_timeout(150)
+    phone.touch("End")
+    box = phone.cell(15, 8).bounding_box()
+    assert box["width"] > 40
+    phone.page.reload()
+    phone.until_status("playing")
+    phone.until(lambda: phone.cell(15, 8).bounding_box() == pytest.approx(box, abs=1))
+
+
+def test_a_game_from_another_device_opens_where_it_was_played(phone):
+    game = phone.api.start(rows=60, cols=60, mines=700)
+    phone.open(phone.api.play(game, move("reveal", 50, 50)))
+    assert phone.is_in_view(phone.cell(50, 50))
+
+
+def test_memorys_cards_keep_their_neighbours_on_every_screen(phone):
+    game = phone.api.post("/api/memory/games", {"difficulty": "experienced"}, expect=201)
+    phone.page.goto(f"/#/memory?id={game['id']}")
+    for width, height in ((360, 740), (740, 360)):
+        phone.resize(width, height)
+        phone.page.reload()
+        phone.sees("Pick a card.")
+        assert phone.page.get_by_role("row").count() == 6

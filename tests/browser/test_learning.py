@@ -18,8 +18,7 @@ def test_help_asks_before_it_unranks_a_game(desktop):
     desktop.press("Help me")
     desktop.sees("it now has a flag")
     assert "".join(desktop.board()).count("F") == 1
-    desktop.page.keyboard.press("f")
-    desktop.sees("Unranked: you took a hint.")
+    desktop.sees("Practice only: you took a hint.")
 
 
 def test_a_hint_lights_its_proof_and_the_odds_follow_the_game(desktop):
@@ -40,7 +39,7 @@ def test_a_hint_lights_its_proof_and_the_odds_follow_the_game(desktop):
 def test_a_loss_is_reviewed_and_its_board_can_be_tried_again(desktop):
     game = opened(desktop)
     desktop.click(1, 3)
-    desktop.sees("This loss was avoidable: that move was a 50% risk")
+    desktop.sees("This loss was avoidable. The risk of the last move was 50%.")
     assert desktop.board() == ["01*#", "012X", "001#"]
     assert lit(desktop, "safe").get_attribute("aria-label").startswith("Row 1, column 4")
     desktop.press("Try this board again")

@@ -1,6 +1,7 @@
 """My games, the hall of fame and a player's page say all that there is."""
 
 from datetime import UTC, datetime, timedelta
+from zoneinfo import ZoneInfo
 
 import pytest
 
@@ -16,6 +17,7 @@ def test_a_restart_resigns_what_it_replaces_but_never_a_daily(desktop):
     daily, ordinary = player.begin(difficulty="daily"), player.begin()
     for game in (daily, ordinary):
         desktop.open(game)
+        desktop.click(4, 4)
         desktop.press("New game")
         desktop.until_status("ready")
     desktop.until(lambda: player.read(ordinary)["status"] == "lost")
@@ -45,6 +47,11 @@ def test_my_games_reaches_every_game_and_says_what_each_counted_for(desktop):
         desktop.until(lambda words=words: any(words in row for row in desktop.rows()), desktop.rows)
     desktop.page.get_by_role("button", name="Show more").first.click()
     desktop.sees("72 h 1 min")
+    desktop.follow("Replay")
+    desktop.sees("The whole game")
+    desktop.page.go_back()
+    desktop.sees("72 h 1 min")
+    assert desktop.is_in_view(desktop.control("link", "Replay"))
     desktop.press("Give up")
     desktop.press("Give it up")
     desktop.until(lambda: player.read(oldest)["status"] == "lost")
@@ -77,9 +84,26 @@ def test_the_hall_of_fame_keeps_its_place_and_has_every_list(browser, site):
         sees_list("beginner?no_flags=true")
         visitor.follow("Any style")
         sees_list("beginner")
+        visitor.follow("Week")
+        visitor.follow("Earlier week")
+        visitor.page.locator("[aria-current]", has_text="Week").wait_for()
         visitor.follow("Daily")
         visitor.follow("Earlier day")
         sees_list(f"daily?date={datetime.now(UTC).date() - timedelta(1)}")
+        before, typed = visitor.page.url, datetime.now(UTC).date() - timedelta(2)
+        visitor.page.get_by_label("Day").press_sequentially(f"{typed:%m%d%Y}")
+        assert visitor.page.url == before
+        visitor.press("Show")
+        sees_list(f"daily?date={typed}")
+
+        own = visitor.api.register("middling")
+        own.win(seconds=0)
+        site.sql("UPDATE scores_score SET status = 'ranked', time_ms = 30000 WHERE status = 'held'")
+        site.run("rebuild_ranks")
+        visitor.sign_in_as(own)
+        visitor.resize(320, 568)
+        visitor.page.goto("/#/fame?around=me")
+        assert 200 < visitor.page.locator("tr[aria-current]").bounding_box()["y"] < 340
         assert visitor.errors == []
 
 
@@ -103,3 +127,40 @@ def test_a_link_that_is_cut_short_is_explained_with_a_way_on(desktop):
     desktop.page.goto("/#/?id=0b9f3c")
     desktop.sees("That game is gone")
     desktop.until_status("ready")
+
+
+def test_the_daily_and_its_statistics_go_by_the_players_own_date(browser, arcade):
+    # At any instant, one of these is not on UTC's date.
+    for zone in ("Pacific/Kiritimati", "Etc/GMT+12"):
+        today = datetime.now(ZoneInfo(zone)).date()
+        with browser.new_context(base_url=arcade.url, timezone_id=zone) as context:
+            visitor = Visitor(context.new_page(), arcade)
+            visitor.sign_in_as(visitor.api.register(zone[:3] + "Islander"))
+            visitor.page.goto("/#/?daily")
+            visitor.until_status("ready")
+            assert visitor.game()["daily_date"] == str(today)
+            visitor.api.finish(
+                visitor.api.play(
+                    visitor.game(), move("reveal", *(visitor.game()["start"] or (4, 4)))
+                ),
+                0,
+            )
+            visitor.page.goto("/#/fame?board=daily")
+            visitor.page.locator("tr[aria-current]").wait_for()
+            visitor.page.goto(f"/#/stats?name={visitor.api.username}")
+            visitor.sees(f"{today:%b} {today.day}, {today.year}")
+
+
+def test_statistics_never_show_a_guests_win_or_a_running_game_as_a_loss(desktop):
+    player = desktop.api.register("newly-registered")
+    player.claim(desktop.api.win(seconds=0))
+    player.begin()
+    desktop.page.goto("/#/stats?name=newly-registered")
+    desktop.sees("Won as a guest")
+    names = desktop.page.locator("dt").all_inner_texts()
+    assert "Unfinished" in names
+    assert not {"Won", "Streak"} & set(names)
+    desktop.sign_in_as(player)
+    desktop.open(player.begin())
+    desktop.press("Hint")
+    desktop.sees("It also ends your streak")

@@ -34,7 +34,7 @@ def test_a_guest_wins_by_remembering_and_gets_a_best_time(phone):
 
     phone.follow("Register")
     phone.submit("Register", username="kid", email="kid@example.com", password=PASSWORD)
-    phone.sees("Your best:")
+    phone.sees("A personal best!")
     phone.follow("Replay")
     phone.page.get_by_role("slider").fill("1")
     assert phone.page.get_by_role("gridcell", name="face down").count() == 15
@@ -109,8 +109,8 @@ def test_levels_has_a_way_back_a_double_click_starts_one_game_and_a_refusal_can_
     desktop.sees("0 of 18 pairs")
     assert (len(desktop.stored("guest-games")), current(desktop)["seq"]) == (1, 0)
     flip(desktop, 0)
-    desktop.press("Levels")
-    desktop.press("Back to your game")
+    desktop.follow("Levels")
+    desktop.follow("Back to your game")
     desktop.sees("Now find its twin.")
 
 
@@ -121,7 +121,7 @@ def test_the_cards_fit_a_small_phone(phone, width, height):
     for level in ("Experienced", None):
         assert phone.is_in_view(phone.page.get_by_role("grid"))
         assert cards.first.bounding_box()["width"] >= 40
-        phone.press("Levels")
+        phone.follow("Levels")
         if level:
             phone.page.get_by_role("button", name=level).click()
             phone.sees("0 of 12 pairs")

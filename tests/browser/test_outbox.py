@@ -141,7 +141,7 @@ def test_offline_each_control_says_why_not_and_nothing_happens_late(phone):
     phone.follow("Hall of fame")
     phone.sees("Pages open when it returns")
     assert phone.page.get_by_role("grid").count() == 0
-    assert phone.is_in_view(phone.page.get_by_role("navigation", name="Pages"))
+    assert phone.is_in_view(phone.page.get_by_role("button", name="Menu"))
     phone.page.go_back()
     phone.sees_board(game["board"])
     phone.follow("Hall of fame")
@@ -206,15 +206,15 @@ def test_a_win_too_old_to_claim_is_promised_nothing_and_keeps_its_replay(desktop
     desktop.page.reload()
     desktop.sees("Played here as a guest")
     desktop.follow("Replay")
-    desktop.sees("Beginner replay")
+    desktop.sees("Replay: Beginner")
 
 
 def test_a_game_comes_after_a_server_error_and_stuck_moves_are_told_of(desktop):
     game = opened(desktop)
-    failed = desktop.fail(f"**/{game['id']}", status=500)
+    failed = desktop.fail(f"**/{game['id']}?*", status=500)
     desktop.page.goto("/?again")
     desktop.until(lambda: failed)
-    desktop.page.unroute(f"**/{game['id']}")
+    desktop.page.unroute(f"**/{game['id']}?*")
     desktop.sees_board(game["board"])
     desktop.fail("**/moves", status=503)
     desktop.click(0, 2, button="right")

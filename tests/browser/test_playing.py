@@ -13,7 +13,7 @@ def test_a_first_visit_is_a_small_download_and_a_board_to_win_by_mouse(desktop):
     responses = []
     desktop.page.on("response", lambda response: responses.append(response))
     desktop.open()
-    assert sum(len(response.body()) for response in responses) < 150_000
+    assert sum(response.request.sizes()["responseBodySize"] for response in responses) < 70_000
     assert all(response.url.startswith(desktop.server.url) for response in responses)
     assert "default-src 'none'" in responses[0].headers["content-security-policy"]
     assert desktop.board() == ["#" * 9] * 9
@@ -34,9 +34,6 @@ def test_a_win_by_touch(phone):
 def test_a_win_by_keyboard(desktop):
     desktop.open()
     keyboard = desktop.page.keyboard
-    for _ in range(20):
-        if not desktop.page.locator('[role="gridcell"]:focus').count():
-            keyboard.press("Tab")
     at = [0, 0]
 
     def walk_and_open(*target):

@@ -143,7 +143,8 @@ class Visitor:
             {"id": n, "x": point[0], "y": point[1]} for n, point in enumerate(points) if point
         ]
         self.devtools.send(
-            "Input.dispatchTouchEvent", {"type": f"touch{kind}", "touchPoints": fingers, **timestamp}
+            "Input.dispatchTouchEvent",
+            {"type": f"touch{kind}", "touchPoints": fingers, **timestamp},
         )
 
     def choose(self, setting, option):

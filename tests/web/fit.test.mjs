@@ -3,7 +3,7 @@ import { test } from "node:test";
 import { cellSize } from "../../minesweeper_site/web/static/web/minesweeper/state/fit.js";
 
 for (const [what, setting, across, down, width, height, isTouch, expected] of [
-  ["a small board does not grow for ever", "auto", 9, 9, 1600, 900, false, 40],
+  ["a small board does not grow for ever", "auto", 9, 9, 1600, 900, false, 48],
   ["expert fits a laptop", "auto", 30, 16, 1040, 400, false, 25],
   ["expert fills a phone's width and scrolls", "auto", 16, 30, 374, 480, true, 23],
   ["expert fits a phone on its side", "auto", 30, 16, 566, 298, true, 18],

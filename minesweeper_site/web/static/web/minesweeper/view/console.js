@@ -50,6 +50,8 @@ export class Console {
     if (played !== undefined) viewport.comeBackTo(drawn.id, played);
     const current = (drawn.ring !== this.#drawn.ring && lit[0]) || played;
     if (current && isLive) makeCurrent(viewport.board.elementOf(current));
+    // The keys' ring would be taken for the one that the verdict speaks of.
+    if (played !== undefined && !isLive) viewport.board.elementOf([0, 0]).blur();
     this.#drawn = drawn;
 
     const mood = game?.finished_at ? game.status : presses.length ? "tense" : "calm";

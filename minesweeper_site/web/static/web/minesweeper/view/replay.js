@@ -38,7 +38,7 @@ class CoachedFilm {
   #track = h("div", { class: "track" });
   #findings = h("div", { class: "findings" });
   #aside = h("p", { class: "note" });
-  #takeOver = toolLink("plus", t("Take over from here"), "");
+  #takeOver = toolLink("plus", t("Take over"), "");
   #odds = tool("odds", t("Mine chances"), () => {
     this.#showsOdds = !this.#showsOdds;
     this.#draw();
@@ -112,6 +112,7 @@ class CoachedFilm {
       findings.length > 0 && h("ul", {}, ...findings),
       buttons.length > 0 && h("p", { class: "moments" }, ...buttons),
       this.#timeline?.key,
+      h("p", { class: "note" }, t("Dashes mark the cell that was played next.")),
     );
   }
 
@@ -122,11 +123,9 @@ class CoachedFilm {
     const advice = () => lesson?.advice(viewport.board.isTurned);
     const next = this.#isPlaying ? undefined : this.#steps.find(({ seq }) => seq >= count);
     const played = lightOn(this.#moves[count - 1], "proof");
-    const lights = [
-      ...(advice()?.lights ?? [...(isEnd ? this.#verdict.lights : []), ...played]),
-      ...lightOn(next && this.#moves[next.seq], "next"),
-    ];
-    viewport.draw({ cells, lights, odds: odds?.grid });
+    const lights = advice()?.lights ?? [...(isEnd ? this.#verdict.lights : []), ...played];
+    const dashed = lightOn(next && this.#moves[next.seq], "next");
+    viewport.draw({ cells, lights: [...lights, ...dashed], odds: odds?.grid });
     // While a lesson is on its way the view stays as it is, or each step would zoom out and in.
     if (lesson) viewport.frame(lights.map(([cell]) => cell));
     else if (this.#isPlaying || isEnd || count === 0) viewport.frame(viewport.board.corners);
@@ -163,6 +162,6 @@ function ofNextStep({ think_ms, logic }) {
     counting: t("It needed counting."),
     guess: t("It was a guess."),
   };
-  const when = t("The dashed cell was played next, after {time}.", { time: duration(think_ms) });
+  const when = t("The next move came after {time}.", { time: duration(think_ms) });
   return sentences(when, logic && how[logic]);
 }

@@ -138,19 +138,19 @@ export class Viewport {
     const [xs, ys] = [places.map(({ x }) => x), places.map(({ y }) => y)];
     const { shape } = this.board;
     const span = { across: spanOf(xs, shape.across), down: spanOf(ys, shape.down) };
-    const size = Math.min(
-      Math.round(
-        this.#zoomed ?? cellSize(loadSettings().cellSize, shape, atRest, TOUCH_SCREEN.matches),
-      ),
-      places.length > 0 && !this.#isPinched ? sizeToShow(span, now) : LARGEST_CELL,
+    const usual = Math.round(
+      this.#zoomed ?? cellSize(loadSettings().cellSize, shape, atRest, TOUCH_SCREEN.matches),
     );
+    const size =
+      places.length > 0 && !this.#isPinched ? Math.min(usual, sizeToShow(span, now)) : usual;
+    const home = size === usual ? atRest : now;
     const centre = this.#wantedCentre ?? (size === this.#size ? null : this.#centre);
     [this.#size, this.#wantedCentre] = [size, null];
 
     const { style } = this.element;
     style.setProperty("--cell", `${size}px`);
-    style.setProperty("--left", `${offset(size * shape.across, atRest.width, now.width)}px`);
-    style.setProperty("--top", `${offset(size * shape.down, atRest.height, now.height)}px`);
+    style.setProperty("--left", `${offset(size * shape.across, home.width, now.width)}px`);
+    style.setProperty("--top", `${offset(size * shape.down, home.height, now.height)}px`);
     const { scroller } = this;
     const { clientWidth, clientHeight } = scroller;
     if (centre)

@@ -1,0 +1,125 @@
+"""A second tap, made once the first has had its effect, changes nothing."""
+
+import re
+import time
+
+import pytest
+
+from tests.browser.scenes import SCENES, cards_in_winning_order, show
+
+pytestmark = pytest.mark.slow
+
+CONTROLS = """() => {
+    const scope = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document;
+    const all = scope.querySelectorAll(
+      "a[href^='#'], button:enabled, summary, [type=checkbox]:enabled, [data-state=down]");
+    return [...all].filter(control => control.checkVisibility());
+}"""
+NAMES = f"""({CONTROLS})().map(control => control.ariaLabel ?? control.textContent)"""
+MIDDLE = f"""index => {{
+    const control = ({CONTROLS})()[index];
+    control.scrollIntoView({{block: "center"}});
+    for (const animation of document.getAnimations()) animation.finish();
+    const {{x, y, width, height}} = control.getClientRects()[0];
+    return [x + width / 2, y + height / 2];
+}}"""
+STATE = """[
+    location.hash.replace(/&move=\\d+/, ""),
+    history.length,
+    [...document.querySelectorAll("[open], [aria-pressed=true], input:checked, :focus")]
+      .map(each => each.tagName + (each.ariaLabel ?? "")),
+    document.querySelector(".onward") && document.querySelector(".message").textContent,
+    document.querySelector(".stage:not(.replay) [role=grid]")?.innerHTML,
+]"""
+# These come with time, and are not the second tap's doing.
+PASSING = {"replay": {"Play", "Previous", "Next"}}
+_tapped = set()
+
+
+class Requests:
+    """What the page has asked to change, and whether all that it asked has been answered."""
+
+    def __init__(self, page):
+        self.changes, self.waiting = [], set()
+        page.on("request", self.note)
+        for event in ("requestfinished", "requestfailed"):
+            page.on(event, lambda request: self.waiting.discard(request))
+
+    def note(self, request):
+        self.waiting.add(request)
+        if request.method != "GET" and not request.url.endswith(("/refresh", "/resign")):
+            self.changes.append(request.url)
+
+
+def tap_and_settle(visitor, requests, point, at):
+    for kind, fingers in (("Start", [point]), ("End", [])):
+        visitor.touch(kind, *fingers, timestamp=at)
+    states = [None]
+
+    def is_still():
+        visitor.page.wait_for_timeout(40)
+        states.append([*visitor.page.evaluate(STATE), len(requests.changes)])
+        return not requests.waiting and states[-1] == states[-2]
+
+    visitor.until(is_still)
+    return states[-1]
+
+
+@pytest.mark.parametrize("scene", SCENES)
+def test_two_quick_taps_on_any_control_do_what_one_does(phone, scene):
+    phone.expect_failed_requests("400", "401", "404", "409")
+    requests = Requests(phone.page)
+    show(phone, scene)
+    page = re.match(r"\w*", SCENES[scene][0])[0]
+    names = [re.sub(r"\d+", "", name) for name in phone.page.evaluate(NAMES)]
+    assert names
+    for name in dict.fromkeys(names):
+        # Scenes share most of their controls, which need tapping only once.
+        if (key := (page if name != "Menu" else "", name)) in _tapped:
+            continue
+        _tapped.add(key)
+        point, now = phone.page.evaluate(MIDDLE, names.index(name)), time.time()
+        before = phone.page.evaluate(STATE)
+        once = tap_and_settle(phone, requests, point, now)
+        twice = tap_and_settle(phone, requests, point, now + 0.15)
+        if page == "replay" and name in PASSING[page]:
+            once[3] = twice[3] = None
+        assert twice == once, name
+        if once[:-1] != before:
+            show(phone, scene)
+            requests.waiting.clear()
+
+
+def test_a_second_tap_that_is_not_quick_is_a_tap_of_its_own(phone):
+    requests = Requests(phone.page)
+    show(phone, "expert")
+    point, now = phone.page.evaluate(MIDDLE, phone.page.evaluate(NAMES).index("Flag")), time.time()
+    once = tap_and_settle(phone, requests, point, now)
+    assert tap_and_settle(phone, requests, point, now + 0.6) != once
+
+
+def test_a_double_click_on_pause_or_on_help_leaves_the_dialog_open(desktop):
+    show(desktop, "expert")
+    for name, words in (("Pause", "just for practice"), ("How to play", "To chord")):
+        desktop.control("button", name).dblclick()
+        desktop.sees(words)
+        desktop.press("Close")
+
+
+def test_a_double_tap_on_the_last_card_leaves_the_result_up(phone):
+    show(phone, "memory")
+    game = {"id": phone.game_id(), "pairs": 18}
+    *others, last = cards_in_winning_order(phone.api, game)
+    phone.api.play(game, *others)
+    phone.page.reload()
+    requests = Requests(phone.page)
+    phone.sees("17 of 18")
+    point, now = (
+        phone.page.evaluate(
+            MIDDLE, phone.page.evaluate(NAMES).index(f"Card {last['card'] + 1}: face down")
+        ),
+        time.time(),
+    )
+    once = tap_and_settle(phone, requests, point, now)
+    phone.sees("You found them all!")
+    assert tap_and_settle(phone, requests, point, now + 0.15) == once
