@@ -24,15 +24,15 @@ MIDDLE = f"""index => {{
     return [x + width / 2, y + height / 2];
 }}"""
 STATE = """[
-    location.hash.replace(/&move=\\d+/, ""),
+    location.hash.split("?")[0] + new URLSearchParams(location.hash.split("?")[1]).get("id"),
     history.length,
     [...document.querySelectorAll("[open], [aria-pressed=true], input:checked, :focus")]
       .map(each => each.tagName + (each.ariaLabel ?? "")),
-    document.querySelector(".onward") && document.querySelector(".message").textContent,
-    document.querySelector(".stage:not(.replay) [role=grid]")?.innerHTML,
+    document.querySelector(".replay .primary")?.textContent === "Stop" ||
+      [".message", "[role=grid]"].map(part => document.querySelector(part)?.innerHTML),
 ]"""
-# These come with time, and are not the second tap's doing.
-PASSING = {"replay": {"Play", "Previous", "Next"}}
+IS_BUSY = """document.querySelector("main[inert], [data-status=loading]") !== null ||
+    /Loading…|Looking/.test(document.body.textContent)"""
 _tapped = set()
 
 
@@ -59,7 +59,8 @@ def tap_and_settle(visitor, requests, point, at):
     def is_still():
         visitor.page.wait_for_timeout(40)
         states.append([*visitor.page.evaluate(STATE), len(requests.changes)])
-        return not requests.waiting and states[-1] == states[-2]
+        is_busy = requests.waiting or visitor.page.evaluate(IS_BUSY)
+        return not is_busy and states[-1] == states[-2]
 
     visitor.until(is_still)
     return states[-1]
@@ -82,9 +83,8 @@ def test_two_quick_taps_on_any_control_do_what_one_does(phone, scene):
         before = phone.page.evaluate(STATE)
         once = tap_and_settle(phone, requests, point, now)
         twice = tap_and_settle(phone, requests, point, now + 0.15)
-        if page == "replay" and name in PASSING[page]:
-            once[3] = twice[3] = None
-        assert twice == once, name
+        # A short film may have played to its end by itself.
+        assert twice == once or (name == "Play" and phone.page.get_by_text("The end").count()), name
         if once[:-1] != before:
             show(phone, scene)
             requests.waiting.clear()
@@ -95,7 +95,8 @@ def test_a_second_tap_that_is_not_quick_is_a_tap_of_its_own(phone):
     show(phone, "expert")
     point, now = phone.page.evaluate(MIDDLE, phone.page.evaluate(NAMES).index("Flag")), time.time()
     once = tap_and_settle(phone, requests, point, now)
-    assert tap_and_settle(phone, requests, point, now + 0.6) != once
+    phone.page.wait_for_timeout(500)
+    assert tap_and_settle(phone, requests, point, time.time()) != once
 
 
 def test_a_double_click_on_pause_or_on_help_leaves_the_dialog_open(desktop):
