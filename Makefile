@@ -4,10 +4,13 @@ BIN := .venv/bin
 PYTEST := $(BIN)/python -m pytest --numprocesses auto --maxprocesses 4
 WEB := minesweeper_site/web
 
-.PHONY: run test test-slow test-engines test-postgres dev lint lint-web schema client-types pins
+.PHONY: run lan test test-slow test-engines test-postgres dev lint lint-web schema client-types pins
 
 run: .venv/requirements.stamp
 	@exec $(BIN)/python manage.py serve --port $(PORT)
+
+lan: .venv/requirements.stamp
+	@exec $(BIN)/python manage.py serve --port $(PORT) --lan
 
 test: .venv/requirements.stamp
 	$(PYTEST) $(ARGS)

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator
 from itertools import count, cycle, product, repeat
 from typing import Any
 
+from benchmarks.classes import path_of_progress
 from benchmarks.history import give_a_history
 from tests.game.minesweeper.reference import lattice, long_chain
 from tests.support.callers import PASSWORD, LiveCaller, move
@@ -107,6 +108,7 @@ WORK: dict[str, Callable[[LiveCaller], Requests]] = {
     "Positions at move 29,000": _of_a_long_game("review/29000"),
     "Taking over at move 29,000": _taking_over,
     "Statistics of 20,000 games": _long_history,
+    "Progress of 1,000 members": lambda player: repeat((path_of_progress(player), None)),
     "Logins": lambda player: repeat(("/api/login", {"email": player.email, "password": PASSWORD})),
     "Lists of 200 games of 100×100": _long_lists,
     "Leaderboard pages of 200": _always("/api/leaderboards/expert?limit=200"),

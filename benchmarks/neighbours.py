@@ -4,19 +4,20 @@ import asyncio
 import re
 from argparse import ArgumentParser
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
-from itertools import count, islice
+from itertools import chain, count, islice
 from multiprocessing import get_context
 from statistics import median
 from time import monotonic, perf_counter, sleep
 from typing import Any
 
+from benchmarks.classes import CHALLENGES, club_of_challenges
 from benchmarks.heavy_work import WORK
 from benchmarks.serving import Connection, largest_worker_mb, new_site, read_head, request_bytes
 from tests.support.admin import LiveAdmin
-from tests.support.callers import move
+from tests.support.callers import PASSWORD, LiveCaller, move
 from tests.support.site import Server
 
 CONNECTIONS = 12
@@ -104,6 +105,20 @@ def _admin_work(server: Server) -> dict[str, Callable[[], Any]]:
     }
 
 
+def _club_deletions(server: Server) -> Iterator[tuple[str, Callable[[], Any]]]:
+    for number, route in enumerate(("by its owner", "by leaving it", "with its owner's account")):
+        owner = server.guest().register(f"owner{number}")
+        club = f"/api/clubs/{club_of_challenges(owner)}"
+        path = [club, f"{club}/members/{owner.username}", "/api/me"][number]
+
+        def delete(owner: LiveCaller = owner, path: str = path) -> str:
+            started = monotonic()
+            owner.call("DELETE", path, {"password": PASSWORD}, expect=204)
+            return f"done in {monotonic() - started:.1f} s"
+
+        yield f"Deleting a club of {CHALLENGES:,} challenges, {route}", delete
+
+
 def main() -> None:
     parser = ArgumentParser(description=__doc__)
     parser.add_argument("--only", default="", help="just the rows whose names have this text")
@@ -119,7 +134,7 @@ def main() -> None:
         for name, prepare in WORK.items():
             if only in name:
                 # Lists and long games take a while to make, and any player may read a finished one.
-                askers = players[:1] if "29,000" in name or "0 games" in name else players
+                askers = players[:1] if re.search("29,000|0 games|0 members", name) else players
                 scripts = [
                     [
                         request_bytes(*each, player.access)
@@ -129,7 +144,7 @@ def main() -> None:
                 ] * (CONNECTIONS // len(askers))
                 mover.report(name, partial(pesterer.apply, pester, (server.port, scripts)))
         print(f"\nThe worker and its solver peaked at {largest_worker_mb(server):.0f} MB.\n")
-        for name, work in _admin_work(server).items():
+        for name, work in chain(_club_deletions(server), _admin_work(server).items()):
             if only in name:
                 mover.report(name, work)
 

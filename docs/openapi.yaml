@@ -131,6 +131,12 @@ paths:
               schema:
                 $ref: '#/components/schemas/Error'
           description: The credentials are missing, stale or wrong.
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: Not allowed.
         '404':
           content:
             application/json:
@@ -209,6 +215,88 @@ paths:
               schema:
                 $ref: '#/components/schemas/Error'
           description: The credentials are missing, stale or wrong.
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '`not_found`'
+        '413':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '`too_large`: the body is over the limit.'
+        '415':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '`unsupported_media_type`: send JSON.'
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '`throttled` or `busy`: wait for as many seconds as `Retry-After`
+            says.'
+        '500':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '`server_error`'
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '`unavailable`: the database is not answering.'
+    patch:
+      operationId: change_challenge
+      description: The host locks or unlocks it. Those who are in can still find their
+        entry.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - challenges
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PatchedChallengeChange'
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Challenge'
+          description: ''
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '`invalid`: `errors` says which input is wrong.'
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The credentials are missing, stale or wrong.
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: Not allowed.
         '404':
           content:
             application/json:
@@ -396,6 +484,94 @@ paths:
                 $ref: '#/components/schemas/Error'
           description: '`unavailable`: the database is not answering.'
   /api/challenges/{id}/entries/{entry}:
+    patch:
+      operationId: rename_entry
+      description: The host renames a guest. With their `key` that guest does, unless
+        the name is locked.
+      parameters:
+      - in: path
+        name: entry
+        schema:
+          type: integer
+        required: true
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - challenges
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PatchedEntryChange'
+      security:
+      - bearer: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Challenge'
+          description: ''
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '`invalid`: `errors` says which input is wrong.'
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The credentials are missing, stale or wrong.
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: Not allowed.
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '`not_found`'
+        '413':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '`too_large`: the body is over the limit.'
+        '415':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '`unsupported_media_type`: send JSON.'
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '`throttled` or `busy`: wait for as many seconds as `Retry-After`
+            says.'
+        '500':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '`server_error`'
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '`unavailable`: the database is not answering.'
     delete:
       operationId: remove_entry
       description: The host removes an entry, whose player or key cannot join again.
@@ -569,6 +745,92 @@ paths:
               schema:
                 $ref: '#/components/schemas/Error'
           description: '`unavailable`: the database is not answering.'
+  /api/challenges/{id}/leave:
+    post:
+      operationId: leave_challenge
+      description: Take my entry out, before its attempt has opened a cell. Safe to
+        repeat.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - challenges
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/LeaveRequest'
+      security:
+      - bearer: []
+      - {}
+      responses:
+        '204':
+          description: No response body
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '`invalid`: `errors` says which input is wrong.'
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The credentials are missing, stale or wrong.
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: Not allowed.
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '`not_found`'
+        '409':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The present state does not allow it.
+        '413':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '`too_large`: the body is over the limit.'
+        '415':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '`unsupported_media_type`: send JSON.'
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '`throttled` or `busy`: wait for as many seconds as `Retry-After`
+            says.'
+        '500':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '`server_error`'
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '`unavailable`: the database is not answering.'
   /api/challenges/{id}/rematch:
     post:
       operationId: rematch_challenge
@@ -659,10 +921,156 @@ paths:
               schema:
                 $ref: '#/components/schemas/Error'
           description: '`unavailable`: the database is not answering.'
+  /api/challenges/{id}/series:
+    get:
+      operationId: read_series
+      description: Totals over the closed challenges in its chain of rematches.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - challenges
+      security:
+      - bearer: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Series'
+          description: ''
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '`invalid`: `errors` says which input is wrong.'
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The credentials are missing, stale or wrong.
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '`not_found`'
+        '413':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '`too_large`: the body is over the limit.'
+        '415':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '`unsupported_media_type`: send JSON.'
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '`throttled` or `busy`: wait for as many seconds as `Retry-After`
+            says.'
+        '500':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '`server_error`'
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '`unavailable`: the database is not answering.'
+  /api/challenges/{id}/series.xlsx:
+    get:
+      operationId: export_series_xlsx
+      description: The series as a workbook.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - challenges
+      security:
+      - bearer: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema:
+                type: string
+                format: binary
+          description: ''
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '`invalid`: `errors` says which input is wrong.'
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The credentials are missing, stale or wrong.
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '`not_found`'
+        '413':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '`too_large`: the body is over the limit.'
+        '415':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '`unsupported_media_type`: send JSON.'
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '`throttled` or `busy`: wait for as many seconds as `Retry-After`
+            says.'
+        '500':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '`server_error`'
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '`unavailable`: the database is not answering.'
   /api/challenges/{id}/standings.csv:
     get:
       operationId: export_standings
-      description: The standings, for a spreadsheet.
+      description: The standings as text. It has usernames, and never pupils' own
+        names.
       parameters:
       - in: path
         name: id
@@ -681,6 +1089,79 @@ paths:
             text/csv:
               schema:
                 type: string
+          description: ''
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '`invalid`: `errors` says which input is wrong.'
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The credentials are missing, stale or wrong.
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '`not_found`'
+        '413':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '`too_large`: the body is over the limit.'
+        '415':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '`unsupported_media_type`: send JSON.'
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '`throttled` or `busy`: wait for as many seconds as `Retry-After`
+            says.'
+        '500':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '`server_error`'
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '`unavailable`: the database is not answering.'
+  /api/challenges/{id}/standings.xlsx:
+    get:
+      operationId: export_standings_xlsx
+      description: The standings as a workbook, which opens rightly in any country.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - challenges
+      security:
+      - bearer: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema:
+                type: string
+                format: binary
           description: ''
         '400':
           content:
@@ -904,6 +1385,12 @@ paths:
               schema:
                 $ref: '#/components/schemas/Error'
           description: The credentials are missing, stale or wrong.
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: Not allowed.
         '409':
           content:
             application/json:
@@ -1095,8 +1582,15 @@ paths:
           description: '`unavailable`: the database is not answering.'
     delete:
       operationId: delete_club
-      description: The owner deletes it, with its challenges.
+      description: The owner deletes it, with its challenges. Safe to repeat while
+        it is under way.
       parameters:
+      - in: query
+        name: accounts
+        schema:
+          type: boolean
+          default: false
+        description: Also delete the made accounts, with all their games.
       - in: path
         name: id
         schema:
@@ -1134,6 +1628,101 @@ paths:
               schema:
                 $ref: '#/components/schemas/Error'
           description: '`not_found`'
+        '409':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The present state does not allow it.
+        '413':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '`too_large`: the body is over the limit.'
+        '415':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '`unsupported_media_type`: send JSON.'
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '`throttled` or `busy`: wait for as many seconds as `Retry-After`
+            says.'
+        '500':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '`server_error`'
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '`unavailable`: the database is not answering.'
+  /api/clubs/{id}/accounts:
+    post:
+      operationId: make_accounts
+      description: The owner makes accounts that need no email, all or none.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - clubs
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewAccounts'
+        required: true
+      security:
+      - bearer: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Cards'
+          description: ''
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '`invalid`: `errors` says which input is wrong.'
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The credentials are missing, stale or wrong.
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: Not allowed.
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '`not_found`'
+        '409':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The present state does not allow it.
         '413':
           content:
             application/json:
@@ -1398,12 +1987,177 @@ paths:
               schema:
                 $ref: '#/components/schemas/Error'
           description: '`unavailable`: the database is not answering.'
+  /api/clubs/{id}/members.xlsx:
+    get:
+      operationId: export_members_xlsx
+      description: The same as a workbook, with pupils' names for those who may see
+        them.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - clubs
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema:
+                type: string
+                format: binary
+          description: ''
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '`invalid`: `errors` says which input is wrong.'
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The credentials are missing, stale or wrong.
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '`not_found`'
+        '413':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '`too_large`: the body is over the limit.'
+        '415':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '`unsupported_media_type`: send JSON.'
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '`throttled` or `busy`: wait for as many seconds as `Retry-After`
+            says.'
+        '500':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '`server_error`'
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '`unavailable`: the database is not answering.'
   /api/clubs/{id}/members/{username}:
+    patch:
+      operationId: rename_member
+      description: The maker of an account corrects its name.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: path
+        name: username
+        schema:
+          type: string
+        required: true
+      tags:
+      - clubs
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PatchedPupilName'
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Member'
+          description: ''
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '`invalid`: `errors` says which input is wrong.'
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The credentials are missing, stale or wrong.
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: Not allowed.
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '`not_found`'
+        '413':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '`too_large`: the body is over the limit.'
+        '415':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '`unsupported_media_type`: send JSON.'
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '`throttled` or `busy`: wait for as many seconds as `Retry-After`
+            says.'
+        '500':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '`server_error`'
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '`unavailable`: the database is not answering.'
     delete:
       operationId: remove_member
       description: The owner removes a member, or a member leaves. Their unfinished
         attempts in it end.
       parameters:
+      - in: query
+        name: accounts
+        schema:
+          type: boolean
+          default: false
+        description: Also delete the made accounts, with all their games.
       - in: path
         name: id
         schema:
@@ -1422,6 +2176,276 @@ paths:
       responses:
         '204':
           description: No response body
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '`invalid`: `errors` says which input is wrong.'
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The credentials are missing, stale or wrong.
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: Not allowed.
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '`not_found`'
+        '409':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The present state does not allow it.
+        '413':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '`too_large`: the body is over the limit.'
+        '415':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '`unsupported_media_type`: send JSON.'
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '`throttled` or `busy`: wait for as many seconds as `Retry-After`
+            says.'
+        '500':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '`server_error`'
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '`unavailable`: the database is not answering.'
+  /api/clubs/{id}/members/{username}/password:
+    post:
+      operationId: reset_member_password
+      description: The maker gives an account a new password, which ends its tokens
+        and its lockout.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: path
+        name: username
+        schema:
+          type: string
+        required: true
+      tags:
+      - clubs
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Card'
+          description: ''
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '`invalid`: `errors` says which input is wrong.'
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The credentials are missing, stale or wrong.
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: Not allowed.
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '`not_found`'
+        '413':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '`too_large`: the body is over the limit.'
+        '415':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '`unsupported_media_type`: send JSON.'
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '`throttled` or `busy`: wait for as many seconds as `Retry-After`
+            says.'
+        '500':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '`server_error`'
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '`unavailable`: the database is not answering.'
+  /api/clubs/{id}/progress:
+    get:
+      operationId: read_progress
+      description: 'For the owner: what each member has played in each week.'
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: query
+        name: tz
+        schema:
+          type: string
+          minLength: 1
+        description: The IANA time zone of the weeks. UTC by default.
+      - in: query
+        name: weeks
+        schema:
+          type: integer
+          maximum: 53
+          minimum: 1
+          default: 12
+      tags:
+      - clubs
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Progress'
+          description: ''
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '`invalid`: `errors` says which input is wrong.'
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The credentials are missing, stale or wrong.
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: Not allowed.
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '`not_found`'
+        '413':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '`too_large`: the body is over the limit.'
+        '415':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '`unsupported_media_type`: send JSON.'
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '`throttled` or `busy`: wait for as many seconds as `Retry-After`
+            says.'
+        '500':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '`server_error`'
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '`unavailable`: the database is not answering.'
+  /api/clubs/{id}/progress.xlsx:
+    get:
+      operationId: export_progress_xlsx
+      description: The same as a workbook, with a sheet for each figure.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: query
+        name: tz
+        schema:
+          type: string
+          minLength: 1
+        description: The IANA time zone of the weeks. UTC by default.
+      - in: query
+        name: weeks
+        schema:
+          type: integer
+          maximum: 53
+          minimum: 1
+          default: 12
+      tags:
+      - clubs
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema:
+                type: string
+                format: binary
+          description: ''
         '400':
           content:
             application/json:
@@ -1510,6 +2534,12 @@ paths:
               schema:
                 $ref: '#/components/schemas/Error'
           description: The credentials are missing, stale or wrong.
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: Not allowed.
         '404':
           content:
             application/json:
@@ -3139,6 +4169,12 @@ paths:
               schema:
                 $ref: '#/components/schemas/Error'
           description: The credentials are missing, stale or wrong.
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: Not allowed.
         '413':
           content:
             application/json:
@@ -3172,7 +4208,8 @@ paths:
           description: '`unavailable`: the database is not answering.'
     delete:
       operationId: delete_account
-      description: Delete the account with its games and scores, for good.
+      description: Delete the account for good, with its games, its scores and the
+        accounts that it made.
       tags:
       - accounts
       requestBody:
@@ -3198,6 +4235,12 @@ paths:
               schema:
                 $ref: '#/components/schemas/Error'
           description: The credentials are missing, stale or wrong.
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: Not allowed.
         '413':
           content:
             application/json:
@@ -4702,6 +5745,65 @@ paths:
               schema:
                 $ref: '#/components/schemas/Error'
           description: '`unavailable`: the database is not answering.'
+  /api/register/invitation:
+    post:
+      operationId: check_invitation
+      description: The club that registering with this `invite` would join, or why
+        it would be refused.
+      tags:
+      - accounts
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Invitation'
+        required: true
+      security:
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/InvitingClub'
+          description: ''
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '`invalid`: `errors` says which input is wrong.'
+        '413':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '`too_large`: the body is over the limit.'
+        '415':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '`unsupported_media_type`: send JSON.'
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '`throttled` or `busy`: wait for as many seconds as `Retry-After`
+            says.'
+        '500':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '`server_error`'
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '`unavailable`: the database is not answering.'
   /api/site:
     get:
       operationId: read_site
@@ -4773,13 +5875,46 @@ components:
           type: string
         email:
           type: string
+          description: Empty if it is `managed`.
         bot:
           type: boolean
+        managed:
+          type: boolean
+          description: Whether it was made by the owner of its club.
       required:
       - bot
       - email
       - id
+      - managed
       - username
+    Card:
+      type: object
+      properties:
+        name:
+          type: string
+        username:
+          type: string
+          description: Public. It says nothing of the person.
+        login:
+          type: string
+          description: Private. It goes in login's `email`.
+        password:
+          type: string
+          description: Shown only this once.
+      required:
+      - login
+      - name
+      - password
+      - username
+    Cards:
+      type: object
+      properties:
+        accounts:
+          type: array
+          items:
+            $ref: '#/components/schemas/Card'
+      required:
+      - accounts
     Challenge:
       type: object
       properties:
@@ -4856,11 +5991,35 @@ components:
           - 'null'
           format: uuid
           description: The rematch.
+        series:
+          type: string
+          format: uuid
+          description: The same for a challenge and all its rematches.
+        round:
+          type: integer
+          description: From 1, and one more for each rematch.
+        names:
+          enum:
+          - chosen
+          - generated
+          type: string
+          x-spec-enum-id: d75d086e387a5dcb
+          description: |-
+            No other value will be added.
+
+            * `chosen` - chosen
+            * `generated` - generated
+        locked:
+          type: boolean
+          description: It takes no new entries.
         mine:
           oneOf:
           - $ref: '#/components/schemas/OwnEntry'
           - type: 'null'
           description: The signed-in caller's entry.
+        may_host:
+          type: boolean
+          description: The caller is its host, or its club's owner.
         poll_ms:
           type: integer
           description: How long to wait before asking again.
@@ -4875,14 +6034,19 @@ components:
       - difficulty
       - host
       - id
+      - locked
+      - may_host
       - mine
       - mines
       - mode
+      - names
       - next
       - no_guess
       - now
       - poll_ms
+      - round
       - rows
+      - series
       - standings
       - starts_at
       - status
@@ -4978,6 +6142,27 @@ components:
           - 'null'
           format: uuid
           description: The rematch.
+        series:
+          type: string
+          format: uuid
+          description: The same for a challenge and all its rematches.
+        round:
+          type: integer
+          description: From 1, and one more for each rematch.
+        names:
+          enum:
+          - chosen
+          - generated
+          type: string
+          x-spec-enum-id: d75d086e387a5dcb
+          description: |-
+            No other value will be added.
+
+            * `chosen` - chosen
+            * `generated` - generated
+        locked:
+          type: boolean
+          description: It takes no new entries.
         mine:
           oneOf:
           - $ref: '#/components/schemas/OwnEntry'
@@ -4990,13 +6175,17 @@ components:
       - difficulty
       - host
       - id
+      - locked
       - mine
       - mines
       - mode
+      - names
       - next
       - no_guess
       - now
+      - round
       - rows
+      - series
       - starts_at
       - status
       - title
@@ -5026,7 +6215,11 @@ components:
           - string
           - 'null'
           description: Null except to the owner.
+        accounts:
+          type: integer
+          description: How many accounts its owner has made in it.
       required:
+      - accounts
       - id
       - invite
       - members
@@ -5058,6 +6251,7 @@ components:
       additionalProperties: false
     Credentials:
       type: object
+      description: A managed account gives its `login` as `email`.
       properties:
         email:
           type: string
@@ -5498,14 +6692,22 @@ components:
       properties:
         invite:
           type: string
-          description: A club's code, in any case.
-          maxLength: 64
+          description: A club's code, in any case, or its whole link.
+          maxLength: 400
       required:
       - invite
       additionalProperties: false
+    InvitingClub:
+      type: object
+      properties:
+        name:
+          type: string
+      required:
+      - name
     JoinRequest:
       type: object
-      description: A player sends `{}`, and a guest both of these.
+      description: A player sends `{}`, and a guest both of these. A generated name
+        needs only the key.
       properties:
         name:
           type: string
@@ -5513,8 +6715,8 @@ components:
           maxLength: 254
         key:
           type: string
-          description: Random characters that you keep, so that a retry finds the
-            same entry.
+          description: Random characters that a guest keeps, by which their entry
+            is found again.
           maxLength: 64
           minLength: 16
       additionalProperties: false
@@ -5656,6 +6858,10 @@ components:
           type: integer
         player:
           type: string
+        name:
+          type: string
+          description: A made account's own name. Only its maker and the club's made
+            accounts get it.
         time_ms:
           type: integer
         bbbv:
@@ -5694,6 +6900,16 @@ components:
             $ref: '#/components/schemas/LeaderboardName'
       required:
       - results
+    LeaveRequest:
+      type: object
+      properties:
+        key:
+          type: string
+          description: Random characters that a guest keeps, by which their entry
+            is found again.
+          maxLength: 64
+          minLength: 16
+      additionalProperties: false
     Limits:
       type: object
       properties:
@@ -5762,6 +6978,10 @@ components:
         joined_at:
           type: string
           format: date-time
+        name:
+          type: string
+          description: A made account's own name. Only its maker and the club's made
+            accounts get it.
       required:
       - joined_at
       - username
@@ -5780,6 +7000,24 @@ components:
       required:
       - next
       - results
+    MemberProgress:
+      type: object
+      properties:
+        username:
+          type: string
+        name:
+          type:
+          - string
+          - 'null'
+          description: Of a made account.
+        weeks:
+          type: array
+          items:
+            $ref: '#/components/schemas/Week'
+      required:
+      - name
+      - username
+      - weeks
     MemoryGame:
       type: object
       properties:
@@ -6773,6 +8011,20 @@ components:
       required:
       - game
       - moves
+    NewAccounts:
+      type: object
+      properties:
+        names:
+          type: array
+          items:
+            type: string
+            description: 1 to 30 characters.
+            maxLength: 254
+          maxItems: 50
+          minItems: 1
+      required:
+      - names
+      additionalProperties: false
     NewChallenge:
       type: object
       description: Give a `difficulty`, or `rows`, `cols` and `mines`. Neither means
@@ -6823,14 +8075,21 @@ components:
           - string
           - 'null'
           format: date-time
-          description: At most 31 days ahead. By default in 24 hours, or 30 minutes
-            into a race.
+          description: At most 31 days ahead. By default in 24 hours, but a race waits
+            for 31 days and closes 30 minutes after its start.
         club:
           type:
           - string
           - 'null'
           format: uuid
           description: Only its members can then see it.
+        names:
+          type: string
+          enum:
+          - chosen
+          - generated
+          description: One of `chosen`, `generated`. `chosen` by default. Who names
+            the guests.
       required:
       - mode
       additionalProperties: false
@@ -6982,12 +8241,41 @@ components:
         bot:
           type: boolean
           description: May be sent back as it is, but not changed.
+    PatchedChallengeChange:
+      type: object
+      properties:
+        locked:
+          type: boolean
+      additionalProperties: false
     PatchedClubRequest:
       type: object
       properties:
         name:
           type: string
           maxLength: 60
+      additionalProperties: false
+    PatchedEntryChange:
+      type: object
+      description: The host sends no key.
+      properties:
+        name:
+          type: string
+          description: 1 to 30 characters.
+          maxLength: 254
+        key:
+          type: string
+          description: Random characters that a guest keeps, by which their entry
+            is found again.
+          maxLength: 64
+          minLength: 16
+      additionalProperties: false
+    PatchedPupilName:
+      type: object
+      properties:
+        name:
+          type: string
+          description: 1 to 30 characters.
+          maxLength: 254
       additionalProperties: false
     PersonalBest:
       type: object
@@ -7013,6 +8301,9 @@ components:
           type: integer
         rank:
           type: integer
+        place:
+          type: integer
+          description: Like `rank`, but equal results share it.
         name:
           type: string
         guest:
@@ -7050,6 +8341,7 @@ components:
       - game
       - guest
       - name
+      - place
       - progress
       - rank
       - status
@@ -7160,6 +8452,22 @@ components:
       required:
       - exact
       - grid
+    Progress:
+      type: object
+      properties:
+        weeks:
+          type: array
+          items:
+            type: string
+            format: date
+          description: Mondays, oldest first.
+        members:
+          type: array
+          items:
+            $ref: '#/components/schemas/MemberProgress'
+      required:
+      - members
+      - weeks
     ReasonStep:
       type: object
       description: Follows from its own `numbers` and the steps before it.
@@ -7239,8 +8547,8 @@ components:
           type:
           - string
           - 'null'
-          description: A club's code, in any case.
-          maxLength: 64
+          description: A club's code, in any case, or its whole link.
+          maxLength: 400
       required:
       - email
       - password
@@ -7661,6 +8969,56 @@ components:
       - logic
       - seq
       - think_ms
+    Series:
+      type: object
+      properties:
+        rounds:
+          type: array
+          items:
+            type: string
+            format: uuid
+          description: The latest 50 that have closed, oldest first.
+        totals:
+          type: array
+          items:
+            $ref: '#/components/schemas/SeriesTotal'
+      required:
+      - rounds
+      - totals
+    SeriesTotal:
+      type: object
+      properties:
+        place:
+          type: integer
+          description: By more wins, then more progress, then less time.
+        name:
+          type: string
+        guest:
+          type: boolean
+        wins:
+          type: integer
+        progress:
+          type: number
+          format: double
+          description: Summed over the rounds.
+        time_ms:
+          type: integer
+          description: Of the wins, summed.
+        places:
+          type: array
+          items:
+            type:
+            - integer
+            - 'null'
+          description: One for each round.
+      required:
+      - guest
+      - name
+      - place
+      - places
+      - progress
+      - time_ms
+      - wins
     Site:
       type: object
       properties:
@@ -7861,6 +9219,24 @@ components:
       required:
       - access
       - refresh
+    Week:
+      type: object
+      properties:
+        played:
+          type: integer
+          description: Games of every kind that they began as a member, outside challenges.
+        won:
+          type: integer
+        challenges:
+          type: integer
+          description: The club's challenges that they began.
+        challenges_won:
+          type: integer
+      required:
+      - challenges
+      - challenges_won
+      - played
+      - won
     WrappedReportedTime:
       type: object
       properties:

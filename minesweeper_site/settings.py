@@ -139,7 +139,7 @@ SIMPLE_JWT = {
 }
 
 CORS_URLS_REGEX = r"^/api/"
-CORS_EXPOSE_HEADERS = ["Link", "Retry-After", "X-Request-Id"]
+CORS_EXPOSE_HEADERS = ["Content-Disposition", "Link", "Retry-After", "X-Request-Id"]
 CORS_ALLOWED_ORIGINS = [
     env.origin("MINESWEEPER_CORS_ORIGINS", word) for word in env.words("MINESWEEPER_CORS_ORIGINS")
 ]

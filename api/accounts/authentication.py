@@ -1,6 +1,7 @@
 from contextlib import suppress
 from typing import Any
 
+from django.utils.translation import gettext as _
 from drf_spectacular.extensions import OpenApiAuthenticationExtension
 from rest_framework.authentication import BaseAuthentication
 from rest_framework.exceptions import APIException, NotAuthenticated
@@ -9,12 +10,12 @@ from rest_framework_simplejwt.tokens import AccessToken, Token
 
 from api.accounts import tokens
 from api.accounts.models import User
-from api.common.errors import token_not_valid
+from api.common.errors import ApiError, token_not_valid
 
 
 class BearerAuthentication(BaseAuthentication):
     def authenticate(self, request: Request) -> tuple[User, Token] | None:
-        scheme, _, encoded = _authorization(request).partition(" ")
+        scheme, _space, encoded = _authorization(request).partition(" ")
         if scheme.lower() != "bearer":
             return None
         token = tokens.read(AccessToken, encoded.strip())
@@ -44,6 +45,14 @@ def signed_in_player(request: Request) -> User:
     player = player_or_guest(request)
     if player is None:
         raise NotAuthenticated
+    return player
+
+
+def independent_player(request: Request) -> User:
+    """For what an account that a teacher made may not do."""
+    player = signed_in_player(request)
+    if player.is_managed:
+        raise ApiError(403, "managed_account", _("Your account cannot do that. Ask your teacher."))
     return player
 
 

@@ -8,8 +8,9 @@ from django.contrib.auth.models import PermissionsMixin
 from django.core.exceptions import ValidationError
 from django.db import models
 from django.utils import timezone
+from django.utils.translation import gettext as _
 
-from api.accounts import names
+from api.accounts import generated, names
 from api.accounts.spellings import canonical, spellings
 
 
@@ -43,11 +44,17 @@ class User(AbstractBaseUser, PermissionsMixin):
     """A player or an admin, who signs in by email and is shown by username."""
 
     email = models.EmailField(unique=True)
+    """What they sign in with. A managed account has its login here, so see `mail_address`."""
     email_key = names.CaselessCopy("email", unique=True, editable=False)
     username = models.CharField(
         max_length=names.USERNAME_LENGTH, validators=[names.validate_username]
     )
     username_key = names.CaselessCopy("username", unique=True, editable=False)
+    # Not unique, since names that were taken before this rule may look alike.
+    username_look = names.LookalikeCopy("username", default="", db_index=True, editable=False)
+    is_managed = models.BooleanField(
+        "pupil", default=False, editable=False, help_text="Made and kept by the owner of its club."
+    )
     bot = models.BooleanField(default=False, help_text="Ranks among bots only. Cannot be undone.")
     is_active = models.BooleanField(
         "active", default=True, help_text="Clear this to end sign-in and keep the scores listed."
@@ -71,13 +78,17 @@ class User(AbstractBaseUser, PermissionsMixin):
 
     def save(self, *args: Any, **kwargs: Any) -> None:
         if fields := kwargs.get("update_fields"):
-            keys = (f"{field}_key" for field in ("username", "email") if field in fields)
-            kwargs["update_fields"] = [*fields, *keys]
+            copies = (f for f in self._meta.fields if isinstance(f, names.CaselessCopy))
+            kwargs["update_fields"] = [*fields, *(f.name for f in copies if f.source in fields)]
         super().save(*args, **kwargs)
 
     @property
     def may_sign_in(self) -> bool:
         return self.is_active and not self.is_banned
+
+    @property
+    def mail_address(self) -> str:
+        return "" if self.is_managed else self.email
 
     def end_tokens(self) -> None:
         self.token_key = new_token_key()
@@ -92,28 +103,33 @@ class User(AbstractBaseUser, PermissionsMixin):
             stale, self.password = self.password, hashers.make_password(canonical(raw_password))
             User.objects.filter(pk=self.pk, password=stale).update(password=self.password)
 
-        return raw_password is not None and any(
-            hashers.check_password(each, self.password, upgrade_hash)
-            for each in spellings(raw_password)
-        )
+        if raw_password is None:
+            return False
+        printed = [generated.as_printed(raw_password)] if self.is_managed else []
+        forms = dict.fromkeys([*printed, *spellings(raw_password)])
+        return any(hashers.check_password(each, self.password, upgrade_hash) for each in forms)
 
     def clean_fields(self, exclude: Collection[str] | None = None) -> None:
         self.username = names.normalize(self.username)
         self.email = names.normalize(self.email)
-        super().clean_fields(exclude)
+        super().clean_fields({*(exclude or ()), *(["email"] if self.is_managed else [])})
 
     def validate_unique(self, exclude: Collection[str] | None = None) -> None:
-        others = User.objects.exclude(pk=self.pk)
-        taken = {
-            field: f"That {field} is taken."
-            for field in ("username", "email")
-            if field not in (exclude or ())
-            and others.filter(
-                **{f"{field}_key": names.key_of(field, getattr(self, field))}
-            ).exists()
-        }
+        others, taken = User.objects.exclude(pk=self.pk), {}
+        if "username" not in (exclude or ()) and self._has_a_new_name():
+            same = models.Q(username_key=names.key_of("username", self.username))
+            if others.filter(same | models.Q(username_look=names.look_of(self.username))).exists():
+                taken["username"] = _("That username is taken.")
+        is_used = others.filter(email_key=names.key_of("email", self.email)).exists
+        if "email" not in (exclude or ()) and is_used():
+            taken["email"] = _("That email is taken.")
         if taken:
             raise ValidationError(taken)
+
+    def _has_a_new_name(self) -> bool:
+        """A name that someone has stays theirs, whatever rules have been made since."""
+        key = names.key_of("username", self.username)
+        return not User.objects.filter(pk=self.pk, username_key=key).exists()
 
 
 class RevokedToken(models.Model):

@@ -9,6 +9,8 @@ from typing import Any
 from django.core.exceptions import ValidationError
 from django.db import models
 
+from api.accounts.lookalikes import in_latin
+
 USERNAME_LENGTH = 30
 _LONGEST_INPUT = 500
 # The letters and marks among Unicode's Default_Ignorable_Code_Point: they draw nothing.
@@ -17,6 +19,8 @@ _INVISIBLE = re.compile(
 )
 _JOINERS = re.compile("[\u200c\u200d]")
 _VIRAMA = 9
+# What keyboards and word processors put for an apostrophe and a hyphen.
+_PLAIN_MARKS = str.maketrans(dict.fromkeys("’‘´`ʼ′", "'") | dict.fromkeys("\u2010\u2011–", "-"))
 
 
 def normalize(name: str) -> str:
@@ -33,6 +37,11 @@ def key_of(field: str, value: str) -> str:
     return caseless(_JOINERS.sub("", value) if field == "username" else value)
 
 
+def look_of(name: str) -> str:
+    """The same for names that look alike."""
+    return key_of("username", in_latin(normalize(name)))
+
+
 def validate_username(name: str) -> None:
     if not 2 <= len(name) <= USERNAME_LENGTH:
         raise ValidationError(f"A username has 2 to {USERNAME_LENGTH} characters.")
@@ -44,12 +53,12 @@ def validate_username(name: str) -> None:
 
 
 def nickname(typed: str) -> str:
-    """A guest's name in a challenge: a username, but for its length, spaces and apostrophes."""
-    name = " ".join(normalize(typed.replace("’", "'")).split())
+    """A guest's or a pupil's name: a username, but for its length, spaces and punctuation."""
+    name = " ".join(normalize(typed.translate(_PLAIN_MARKS)).split())
     if not 1 <= len(name) <= USERNAME_LENGTH:
         raise ValidationError(f"A name has 1 to {USERNAME_LENGTH} characters.")
     try:
-        validate_username(re.sub("[ ']", "_", name).ljust(2, "_"))
+        validate_username(re.sub("[ '·・]", "_", name).ljust(2, "_"))
     except ValidationError:
         raise ValidationError(
             "A name starts with a letter or a digit. After that it may also have spaces, "
@@ -103,6 +112,14 @@ class CaselessCopy(models.TextField[str, str]):
         return name, path, [self.source, *args], options
 
     def pre_save(self, model_instance: models.Model, add: bool) -> str:
-        key = key_of(self.source, getattr(model_instance, self.source))
+        key = self.key_of(getattr(model_instance, self.source))
         setattr(model_instance, self.attname, key)
         return key
+
+    def key_of(self, value: str) -> str:
+        return key_of(self.source, value)
+
+
+class LookalikeCopy(CaselessCopy):
+    def key_of(self, value: str) -> str:
+        return look_of(value)

@@ -64,16 +64,18 @@ def replace_password(user: User, new_password: str) -> None:
 def _limited(request: HttpRequest, email: str, check: Callable[[], User | None]) -> User | None:
     # Paid before the check and refunded if it passes, so that parallel guesses are all counted.
     address, account = client_address(request), names.caseless(email)
-    WRONG_PASSWORDS_BY_ADDRESS.spend(address)
+    # An address pays once for each account, so that a class's typing errors do not add up.
+    is_first = WRONG_PASSWORDS_BY_ACCOUNT.spend(account) == 1
     try:
-        WRONG_PASSWORDS_BY_ACCOUNT.spend(account)
+        if is_first:
+            WRONG_PASSWORDS_BY_ADDRESS.spend(address)
     except ApiError:
-        # One locked-out pupil who keeps trying must not lock out the class.
-        WRONG_PASSWORDS_BY_ADDRESS.refund(address)
+        WRONG_PASSWORDS_BY_ACCOUNT.refund(account)
         raise
 
     def refund() -> None:
-        WRONG_PASSWORDS_BY_ADDRESS.refund(address)
+        if is_first:
+            WRONG_PASSWORDS_BY_ADDRESS.refund(address)
         WRONG_PASSWORDS_BY_ACCOUNT.refund(account)
 
     try:

@@ -28,7 +28,7 @@ def mail_link(email: str, *, base_url: str) -> None:
 def send(reset: QueuedReset) -> None:
     """Does nothing for an unknown email."""
     user = User.objects.filter(email_key=reset.email_key).first()
-    if user is None or not user.may_sign_in:
+    if user is None or not user.may_sign_in or not user.mail_address:
         return
     # The token signs the password's hash and the email, so changing either uses it up.
     # It goes in the fragment, which browsers keep out of requests and so out of logs.

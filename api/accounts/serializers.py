@@ -2,6 +2,7 @@ from typing import Any
 
 from rest_framework import serializers
 
+from api.accounts.names import nickname
 from api.accounts.spellings import LONGEST_PASSWORD
 from api.common.rest.answers import Output
 from api.common.rest.fields import Input, Switch
@@ -25,7 +26,17 @@ def username_field(**options: Any) -> serializers.CharField:
     )
 
 
+class Nickname(serializers.CharField):
+    def __init__(self, **options: Any) -> None:
+        super().__init__(max_length=254, help_text="1 to 30 characters.", **options)
+
+    def to_internal_value(self, data: Any) -> str:
+        return nickname(super().to_internal_value(data))
+
+
 class Credentials(Input):
+    """A managed account gives its `login` as `email`."""
+
     email = email_field()
     password = password_field()
 
@@ -82,5 +93,8 @@ class Tokens(Access):
 class Account(Output):
     id = serializers.IntegerField()
     username = serializers.CharField()
-    email = serializers.CharField()
+    email = serializers.CharField(source="mail_address", help_text="Empty if it is `managed`.")
     bot = serializers.BooleanField()
+    managed = serializers.BooleanField(
+        source="is_managed", help_text="Whether it was made by the owner of its club."
+    )

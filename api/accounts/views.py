@@ -6,7 +6,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from api.accounts import names, passwords, resets, serializers, services, tokens
-from api.accounts.authentication import signed_in_player
+from api.accounts.authentication import independent_player, signed_in_player
 from api.common.http.addresses import client_address, public_url
 from api.common.load import rate_limits
 from api.common.rest.openapi import refusals, request_example
@@ -116,12 +116,12 @@ class MeView(ApiView):
     @extend_schema(
         operation_id="change_account",
         request=serializers.AccountChange,
-        responses={200: serializers.Account, **refusals(401)},
+        responses={200: serializers.Account, **refusals(401, 403)},
         examples=[request_example("A new name", {"username": "clearer"})],
     )
     def patch(self, request: Request) -> Response:
         """Change the username, or with the password, the email."""
-        user = signed_in_player(request)
+        user = independent_player(request)
         changes = self.body(serializers.AccountChange)
         password = changes.pop("password", None)
         if changes.pop("bot", user.bot) != user.bot:

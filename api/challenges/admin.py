@@ -7,20 +7,30 @@ from django.db.models import QuerySet
 from django.http import HttpRequest
 from django.utils.html import format_html_join
 
-from api.challenges import closing, hosting
+from api.challenges import closing, deleting, hosting
 from api.challenges.models import Challenge
 from api.common.admin import BaseAdmin
 
 
 @admin.register(Challenge)
 class ChallengeAdmin(BaseAdmin):
-    list_display = ("__str__", "mode", "host", "club", "created_at", "closes_at")
+    list_display = ("__str__", "mode", "round", "host", "club", "created_at", "closes_at")
     list_filter = ("mode", "difficulty", "created_at")
     list_select_related = ("host", "club")
     search_fields = ("=id", "title", "host__username", "host__username_key")
     ordering = ("-created_at",)
-    readonly_fields = ("mode", "host", "club", "difficulty", "starts_at", "closes_at", "standings")
-    fields = ("title", *readonly_fields)
+    readonly_fields = (
+        "mode",
+        "round",
+        "names",
+        "host",
+        "club",
+        "difficulty",
+        "starts_at",
+        "closes_at",
+        "standings",
+    )
+    fields = ("title", "is_locked", *readonly_fields)
     actions = ("close",)
 
     def standings(self, challenge: Challenge) -> str:
@@ -41,8 +51,7 @@ class ChallengeAdmin(BaseAdmin):
         obj.save(update_fields=form.changed_data)
 
     def delete_model(self, request: HttpRequest, obj: Challenge) -> None:
-        closing.delete(obj.pk)
+        deleting.delete_all(Challenge.objects.filter(pk=obj.pk))
 
     def delete_queryset(self, request: HttpRequest, queryset: QuerySet[Challenge]) -> None:
-        for challenge in queryset:
-            closing.delete(challenge.pk)
+        deleting.delete_all(queryset)

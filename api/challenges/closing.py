@@ -17,7 +17,6 @@ from api.challenges.models import Challenge, Entry, Mode
 from api.challenges.standings import Place, places_in
 from api.clubs.models import Club
 from api.common.db import clock, rows
-from api.common.db.batches import in_batches
 from api.common.errors import ApiError, not_found
 from api.minesweeper.kind import MINESWEEPER
 from api.minesweeper.models import MinesweeperGame
@@ -86,15 +85,6 @@ def end_attempt(entry: Entry) -> None:
         change(MINESWEEPER, entry.game_id, lambda _: None, lose)
 
 
-def delete(challenge_id: UUID) -> None:
-    with transaction.atomic():
-        challenge = Challenge.objects.select_for_update().filter(pk=challenge_id).first()
-        if challenge:
-            challenge.entries.all().delete()
-            challenge.attempts.delete()
-            challenge.delete()
-
-
 def after_an_attempt(game: MinesweeperGame, **_: Any) -> None:
     """The last attempt of a race closes it, and its answer can then show the board."""
     if game.is_race and game.challenge_id:
@@ -104,19 +94,12 @@ def after_an_attempt(game: MinesweeperGame, **_: Any) -> None:
             game.now = challenge.now
 
 
-def end_attempts_in_club(club: Club, player_id: int, **_: Any) -> None:
+def end_attempts_in_club(club: Club, player_id: int) -> None:
     for entry in Entry.objects.filter(
         challenge__club=club, challenge__is_settled=False, player=player_id
     ):
         with suppress(ApiError):  # it has just been deleted
             end_attempt(entry)
-
-
-def delete_all_in_club(club: Club, **_: Any) -> None:
-    for (challenge_id,) in in_batches(
-        list(Challenge.objects.filter(club=club).values_list("pk", flat=True)), 1
-    ):
-        delete(challenge_id)
 
 
 def _read(challenge_id: UUID) -> Challenge:

@@ -1,5 +1,6 @@
 """What a host does."""
 
+from contextlib import nullcontext
 from datetime import timedelta
 from typing import Any
 from uuid import UUID
@@ -7,12 +8,13 @@ from uuid import UUID
 from django.db import transaction
 from django.db.models import F
 
+from api.accounts.models import User
 from api.accounts.services import lock_player
 from api.challenges import closing
-from api.challenges.models import Challenge, Mode
+from api.challenges.models import Challenge, Entry, Mode
 from api.challenges.standings import places_in
 from api.clubs.models import Club
-from api.clubs.services import no_such_club
+from api.clubs.services import adding_to
 from api.common.db import clock
 from api.common.errors import ApiError, not_found
 from api.minesweeper.playing import first_reveal
@@ -20,11 +22,11 @@ from game.minesweeper import Action, Game, Move, NoBoardFound
 
 COUNTDOWN = timedelta(seconds=5)
 _OPEN_FOR = timedelta(hours=24)
+_RACE_WAITS = timedelta(days=31)
 _RACE_LASTS = timedelta(minutes=30)
 _KEPT_IN_A_REMATCH = (
     "title",
     "mode",
-    "host_id",
     "club_id",
     "difficulty",
     "rows",
@@ -32,6 +34,8 @@ _KEPT_IN_A_REMATCH = (
     "mines",
     "no_guess",
     "open_for",
+    "names",
+    "series",
 )
 
 
@@ -48,14 +52,14 @@ def deal(**fields: Any) -> Challenge:
     assert layout
     challenge.layout = "/".join(layout.to_rows())
     challenge.now = challenge.created_at = clock.now()
-    challenge.closes_at = fields.get("closes_at") or challenge.now + (
-        challenge.open_for or _OPEN_FOR
-    )
+    usual = _RACE_WAITS if challenge.mode == Mode.RACE else _OPEN_FOR
+    challenge.closes_at = fields.get("closes_at") or challenge.now + (challenge.open_for or usual)
     return challenge
 
 
-def deal_another(challenge: Challenge) -> Challenge:
-    return deal(**{name: getattr(challenge, name) for name in _KEPT_IN_A_REMATCH})
+def deal_another(challenge: Challenge, host: User) -> Challenge:
+    kept = {name: getattr(challenge, name) for name in _KEPT_IN_A_REMATCH}
+    return deal(**kept, host=host, round=challenge.round + 1)
 
 
 @transaction.atomic
@@ -63,12 +67,8 @@ def publish(challenge: Challenge) -> None:
     # Under these locks, neither the host nor the club is deleted meanwhile.
     assert challenge.host_id
     lock_player(challenge.host_id)
-    if (
-        challenge.club_id
-        and not Club.objects.select_for_update(no_key=True).filter(pk=challenge.club_id).exists()
-    ):
-        raise no_such_club()
-    challenge.save(force_insert=True)
+    with adding_to(Club(pk=challenge.club_id)) if challenge.club_id else nullcontext():
+        challenge.save(force_insert=True)
 
 
 def start(challenge_id: UUID) -> None:
@@ -88,6 +88,10 @@ def start(challenge_id: UUID) -> None:
         challenge.attempts.update(
             opens_at=challenge.starts_at, closes_at=challenge.closes_at, version=F("version") + 1
         )
+
+
+def lock(challenge_id: UUID, *, is_locked: bool) -> None:
+    Challenge.objects.filter(pk=challenge_id).update(is_locked=is_locked)
 
 
 def close(challenge_id: UUID) -> None:
@@ -111,14 +115,19 @@ def rematch(challenge_id: UUID, dealt: Challenge) -> UUID:
 
 def remove_entry(challenge_id: UUID, entry_id: int) -> None:
     with closing.holding(challenge_id) as challenge:
-        entry = challenge.entries.filter(pk=entry_id, is_removed=False).first()
-        if entry is None:
-            raise not_found("The challenge has no such entry.")
+        entry = entry_in(challenge, entry_id)
         entry.is_removed = True
         entry.save(update_fields=["is_removed"])
         closing.end_attempt(entry)
     # They may have been the last still playing.
     closing.read_and_close_if_due(challenge_id)
+
+
+def entry_in(challenge: Challenge, entry_id: int) -> Entry:
+    entry = challenge.entries.filter(pk=entry_id, is_removed=False).first()
+    if entry is None:
+        raise not_found("The challenge has no such entry.")
+    return entry
 
 
 def closed() -> ApiError:

@@ -1,56 +1,102 @@
-from hashlib import sha256
+"""Entering a challenge, and leaving it."""
+
 from uuid import UUID
 
 from django.db import transaction
-from rest_framework.exceptions import ValidationError
+from django.utils.translation import gettext as _
 
 from api.accounts.models import User
-from api.accounts.names import key_of
 from api.accounts.services import lock_player
-from api.challenges import closing, hosting
-from api.challenges.models import Challenge, Entry, Mode
-from api.challenges.standings import places_in
-from api.common.errors import ApiError
+from api.challenges import closing, hosting, naming
+from api.challenges.models import Challenge, Entry, Mode, hashed
+from api.clubs.models import Membership
+from api.common.errors import ApiError, token_not_valid
 from api.minesweeper.models import MinesweeperGame
 from api.minesweeper.storage import write_state
 from api.play.models import Unranked
 from game.minesweeper import CLASSIC, Game
 
 MOST_ENTRIES = 200
+MOST_ROWS = 250
+"""With those of removed entries, which stay."""
 
 
 def earlier_entry(challenge: Challenge, player: User | None, key: str | None) -> Entry | None:
     """A guest who has since signed in still finds their entry by its key."""
-    entries = challenge.entries
+    entries = challenge.entries.filter(has_left=False)
     entry = entries.filter(player=player).first() if player else None
-    entry = entry or (entries.filter(guest_key=_hashed(key)).first() if key else None)
+    entry = entry or (entries.filter(guest_key=hashed(key)).first() if key else None)
     if entry and entry.is_removed:
-        raise ApiError(403, "removed", "The host has removed you from this challenge.")
+        raise ApiError(403, "removed", _("The host has removed you from this challenge."))
     return entry
 
 
 @transaction.atomic
 def join(
-    challenge_id: UUID, player: User | None, *, name: str = "", key: str = ""
+    challenge: Challenge, player: User | None, *, name: str = "", key: str = ""
 ) -> tuple[Entry, bool]:
     """The entry, and whether it is new."""
-    player = player and lock_player(player.pk)
-    with closing.holding(challenge_id) as challenge:
+    if player:
+        player = _hold_in_place(player, challenge)
+    with closing.holding(challenge.pk) as challenge:
         if entry := earlier_entry(challenge, player, key):
             return entry, False
         if challenge.is_settled:
             raise hosting.closed()
-        places = places_in(challenge)
-        if len(places) >= MOST_ENTRIES:
-            raise ApiError(
-                409, "challenge_full", f"A challenge takes at most {MOST_ENTRIES} entries."
-            )
-        if not player and key_of("username", name) in {key_of("username", p.name) for p in places}:
-            raise ValidationError({"name": ["Someone here has that name. Choose another."]})
-        game = new_attempt(challenge, player)
-        game.save(force_insert=True)
-        guest = {} if player else {"guest_name": name, "guest_key": _hashed(key)}
-        return challenge.entries.create(player=player, game=game, **guest), True
+        if challenge.is_locked:
+            raise ApiError(403, "locked", _("The host has locked this challenge."))
+        if player:
+            entry = Entry(challenge=challenge, player=player)
+        else:
+            entry = naming.name_a_guest(challenge, key, name)
+            challenge.entries.filter(guest_key=entry.guest_key, has_left=True).delete()
+        _check_room(challenge)
+        entry.game = new_attempt(challenge, player)
+        entry.game.save(force_insert=True)
+        entry.save()
+        return entry, True
+
+
+def leave(challenge_id: UUID, player: User | None, key: str | None) -> None:
+    with closing.holding(challenge_id) as challenge:
+        entry = earlier_entry(challenge, player, key)
+        if challenge.is_settled:
+            raise hosting.closed()
+        if entry is None:
+            return
+        # Locked, so that a first move is either seen here or finds no game.
+        attempt = challenge.attempts.filter(pk__in=[entry.game_id])
+        if any(attempt.select_for_update().values_list("started_at", flat=True)):
+            raise ApiError(409, "already_playing", _("You have begun, so you can only give up."))
+        own = challenge.entries.filter(pk=entry.pk)
+        if entry.name_is_locked:
+            own.update(is_removed=True, has_left=True)
+        else:
+            own.delete()
+        attempt.delete()
+    # They may have been the last still to finish.
+    closing.read_and_close_if_due(challenge_id)
+
+
+def _hold_in_place(player: User, challenge: Challenge) -> User:
+    """A ban or a removal from the club either comes first, or waits and then finds the entry."""
+    player = lock_player(player.pk)
+    if not player.may_sign_in:
+        raise token_not_valid()
+    membership = Membership.objects.select_for_update().filter(
+        club=challenge.club_id, player=player
+    )
+    if challenge.club_id and not membership.exists():
+        raise closing.no_such_challenge()
+    return player
+
+
+def _check_room(challenge: Challenge) -> None:
+    """Banned players' entries count too, since they may come back."""
+    removals = list(challenge.entries.values_list("is_removed", flat=True))
+    if removals.count(False) >= MOST_ENTRIES or len(removals) >= MOST_ROWS:
+        detail = _("A challenge takes at most %(most)d entries.") % {"most": MOST_ENTRIES}
+        raise ApiError(409, "challenge_full", detail)
 
 
 def new_attempt(challenge: Challenge, player: User | None) -> MinesweeperGame:
@@ -75,7 +121,3 @@ def new_attempt(challenge: Challenge, player: User | None) -> MinesweeperGame:
     )
     write_state(game, Game.new(challenge.rows, challenge.cols, challenge.mines))
     return game
-
-
-def _hashed(key: str) -> str:
-    return sha256(key.encode()).hexdigest()

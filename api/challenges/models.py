@@ -1,5 +1,6 @@
 import uuid
 from datetime import datetime
+from hashlib import sha256
 
 from django.conf import settings
 from django.db import models
@@ -10,9 +11,20 @@ from api.minesweeper.models import MinesweeperGame
 TITLE_LENGTH = 60
 
 
+def hashed(guest_key: str) -> str:
+    return sha256(guest_key.encode()).hexdigest()
+
+
 class Mode(models.TextChoices):
     RACE = "race"
     ANYTIME = "anytime"
+
+
+class Names(models.TextChoices):
+    """Who names the guests."""
+
+    CHOSEN = "chosen"
+    GENERATED = "generated"
 
 
 class Challenge(models.Model):
@@ -36,6 +48,11 @@ class Challenge(models.Model):
     is_settled = models.BooleanField(default=False)
     """It has closed, its attempts have ended, and its entries hold their figures."""
     next = models.ForeignKey("self", models.SET_NULL, null=True, related_name="+")
+    series = models.UUIDField(default=uuid.uuid4, db_index=True, editable=False)
+    """The same for a challenge and all its rematches."""
+    round = models.PositiveIntegerField(default=1)
+    names = models.CharField(max_length=16, choices=Names, default=Names.CHOSEN)
+    is_locked = models.BooleanField("locked", default=False, help_text="Takes no new entries.")
 
     now: datetime
     """The database's time when the row was read."""
@@ -46,6 +63,10 @@ class Challenge(models.Model):
     @property
     def start(self) -> tuple[int, int]:
         return self.rows // 2, self.cols // 2
+
+    @property
+    def safe_cells(self) -> int:
+        return self.rows * self.cols - self.mines
 
     @property
     def status(self) -> str:
@@ -70,6 +91,10 @@ class Entry(models.Model):
     game = models.OneToOneField(MinesweeperGame, models.SET_NULL, null=True, related_name="+")
     is_removed = models.BooleanField(default=False)
     """The row stays, so that they cannot join again."""
+    has_left = models.BooleanField(default=False)
+    """It was they who removed it, so they may. The row stays only to keep a locked name."""
+    name_is_locked = models.BooleanField(default=False)
+    """The host or the server chose it, and it follows their key through the series."""
     # Copied from the attempt at the close, to outlive `prune`.
     status = models.CharField(max_length=8, blank=True)
     safe_opened = models.PositiveSmallIntegerField(null=True)

@@ -6,7 +6,9 @@ from functools import lru_cache
 from api.accounts.models import User
 from api.challenges import serializers
 from api.challenges.models import Challenge, Entry
-from api.challenges.standings import Place
+from api.challenges.series import rounds_and_totals
+from api.challenges.standings import Place, shared_places
+from api.challenges.viewers import Viewer
 from api.common.db import clock, rows
 from api.play.kind import Json
 
@@ -17,18 +19,34 @@ _SLOWEST_BETWEEN_GAMES_MS = 2000
 """Well within the countdown, so that every page learns of the start in time."""
 
 
-def show(challenge: Challenge, places: Sequence[Place], viewer_id: int | None) -> Json:
+def show(challenge: Challenge, places: Sequence[Place], viewer: Viewer) -> Json:
     host, _ = rows.read(User, challenge.host_id) or (None, None)
-    mine = next((place for place in places if viewer_id and place.player_id == viewer_id), None)
-    safe_cells = challenge.rows * challenge.cols - challenge.mines
-    is_hosts = viewer_id is not None and viewer_id == challenge.host_id
+    mine = next((p for p in places if viewer.player_id and p.player_id == viewer.player_id), None)
+    if viewer.names:
+        places = [p._replace(name=viewer.names.get(p.player_id or 0, p.name)) for p in places]
     return serializers.Challenge.of(
         challenge,
         host=_name_of(host),
         mine=mine and serializers.OwnEntry.of(mine),
-        poll_ms=_poll_ms(challenge, 0 if is_hosts else len(places)),
-        standings=_standings(tuple(places), safe_cells, challenge.is_settled),
+        may_host=viewer.may_host,
+        poll_ms=_poll_ms(challenge, 0 if viewer.may_host else len(places)),
+        standings=_standings(tuple(places), challenge.safe_cells, challenge.is_settled),
     )
+
+
+def show_series(challenge: Challenge, viewer: Viewer) -> Json:
+    rounds, totals = rounds_and_totals(challenge)
+    shown = [
+        serializers.SeriesTotal.of(
+            total,
+            name=viewer.names.get(total.player_id or 0, total.name),
+            guest=total.player_id is None,
+            progress=total.safe_opened / challenge.safe_cells,
+            places=list(map(total.place_by_round.get, rounds)),
+        )
+        for total in totals
+    ]
+    return serializers.Series.of(rounds=rounds, totals=shown)
 
 
 def _poll_ms(challenge: Challenge, crowd: int) -> int:
@@ -44,10 +62,12 @@ def _poll_ms(challenge: Challenge, crowd: int) -> int:
 @lru_cache(maxsize=16)
 def _standings(places: tuple[Place, ...], safe_cells: int, shows_games: bool) -> list[Json]:
     """Kept, since everyone is shown the same ones, and they are most of a poll's work."""
+    shared = shared_places(place.result for place in places)
     return [
         serializers.Placing.of(
             place,
             rank=rank,
+            place=shared[rank - 1],
             progress=place.safe_opened / safe_cells,
             game=place.game if shows_games else None,
         )

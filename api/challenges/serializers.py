@@ -3,8 +3,8 @@ from typing import Any
 
 from rest_framework import serializers
 
-from api.accounts.names import nickname
-from api.challenges.models import TITLE_LENGTH, Mode
+from api.accounts.serializers import Nickname
+from api.challenges.models import TITLE_LENGTH, Mode, Names
 from api.common import limits
 from api.common.db import clock
 from api.common.rest.answers import Output
@@ -33,9 +33,11 @@ class NewChallenge(StrictInput):
     closes_at = serializers.DateTimeField(
         required=False,
         allow_null=True,
-        help_text="At most 31 days ahead. By default in 24 hours, or 30 minutes into a race.",
+        help_text="At most 31 days ahead. By default in 24 hours, but a race waits for 31 days "
+        "and closes 30 minutes after its start.",
     )
     club = Id(required=False, allow_null=True, help_text="Only its members can then see it.")
+    names = Name(Names.values, default=Names.CHOSEN.value, help_text="Who names the guests.")
 
     def validate_closes_at(self, instant: datetime | None) -> datetime | None:
         if instant and not timedelta() < instant - clock.now() <= _LONGEST:
@@ -59,20 +61,36 @@ class NewChallenge(StrictInput):
         return options | {"difficulty": CUSTOM}
 
 
-class JoinRequest(StrictInput):
-    """A player sends `{}`, and a guest both of these."""
-
-    name = serializers.CharField(required=False, max_length=254, help_text="1 to 30 characters.")
-    key = serializers.CharField(
+def _key_field() -> serializers.CharField:
+    return serializers.CharField(
         required=False,
         min_length=16,
         max_length=64,
         trim_whitespace=False,
-        help_text="Random characters that you keep, so that a retry finds the same entry.",
+        help_text="Random characters that a guest keeps, by which their entry is found again.",
     )
 
-    def validate_name(self, name: str) -> str:
-        return nickname(name)
+
+class JoinRequest(StrictInput):
+    """A player sends `{}`, and a guest both of these. A generated name needs only the key."""
+
+    name = Nickname(required=False)
+    key = _key_field()
+
+
+class LeaveRequest(StrictInput):
+    key = _key_field()
+
+
+class EntryChange(StrictInput):
+    """The host sends no key."""
+
+    name = Nickname()
+    key = _key_field()
+
+
+class ChallengeChange(StrictInput):
+    locked = Switch()
 
 
 class ChallengeQuery(Input):
@@ -102,12 +120,17 @@ class ChallengeSummary(Output):
     closes_at = serializers.DateTimeField()
     now = serializers.DateTimeField(help_text="The server's time, for a countdown.")
     next = serializers.UUIDField(source="next_id", allow_null=True, help_text="The rematch.")
+    series = serializers.UUIDField(help_text="The same for a challenge and all its rematches.")
+    round = serializers.IntegerField(help_text="From 1, and one more for each rematch.")
+    names = serializers.ChoiceField(Names.values, help_text="No other value will be added.")
+    locked = serializers.BooleanField(source="is_locked", help_text="It takes no new entries.")
     mine = OwnEntry(allow_null=True, help_text="The signed-in caller's entry.")
 
 
 class Placing(Output):
     entry = serializers.IntegerField()
     rank = serializers.IntegerField()
+    place = serializers.IntegerField(help_text="Like `rank`, but equal results share it.")
     name = serializers.CharField()
     guest = serializers.BooleanField()
     status = serializers.ChoiceField(["ready", "playing", "won", "lost"])
@@ -117,8 +140,28 @@ class Placing(Output):
 
 
 class Challenge(ChallengeSummary):
+    may_host = serializers.BooleanField(help_text="The caller is its host, or its club's owner.")
     poll_ms = serializers.IntegerField(help_text="How long to wait before asking again.")
     standings = Placing(many=True)
+
+
+class SeriesTotal(Output):
+    place = serializers.IntegerField(help_text="By more wins, then more progress, then less time.")
+    name = serializers.CharField()
+    guest = serializers.BooleanField()
+    wins = serializers.IntegerField()
+    progress = serializers.FloatField(help_text="Summed over the rounds.")
+    time_ms = serializers.IntegerField(help_text="Of the wins, summed.")
+    places = serializers.ListField(
+        child=serializers.IntegerField(allow_null=True), help_text="One for each round."
+    )
+
+
+class Series(Output):
+    rounds = serializers.ListField(
+        child=serializers.UUIDField(), help_text="The latest 50 that have closed, oldest first."
+    )
+    totals = SeriesTotal(many=True)
 
 
 class ChallengePage(Output):

@@ -1,6 +1,6 @@
 """Who is ahead. Every page in a race keeps asking, so the queries are plain SQL."""
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Hashable, Iterable, Sequence
 from functools import lru_cache
 from typing import Any, NamedTuple
 from uuid import UUID
@@ -46,6 +46,11 @@ class Place(NamedTuple):
         return self.status in _ENDED
 
     @property
+    def result(self) -> tuple[int, int]:
+        """Less is better."""
+        return (0, self.clock_ms) if self.status == GameStatus.WON else (1, -self.safe_opened)
+
+    @property
     def time_ms(self) -> int | None:
         return self.clock_ms if self.has_ended else None
 
@@ -79,7 +84,9 @@ def _remembered_places(challenge_id: UUID, *_while_these_hold: Hashable) -> Sequ
 
 
 def _places(challenge_id: UUID) -> Sequence[Place]:
-    return tuple(sorted(map(Place._make, _rows(_SQL, challenge_id)), key=_order))
+    return tuple(
+        sorted(map(Place._make, _rows(_SQL, challenge_id)), key=lambda p: (p.result, p.entry))
+    )
 
 
 def _rows(sql: str, challenge_id: UUID) -> list[Any]:
@@ -88,7 +95,7 @@ def _rows(sql: str, challenge_id: UUID) -> list[Any]:
         return list(cursor.fetchall())
 
 
-def _order(place: Place) -> tuple[int, int, int]:
-    if place.status == GameStatus.WON:
-        return 0, place.clock_ms, place.entry
-    return 1, -place.safe_opened, place.entry
+def shared_places(results: Iterable[Hashable]) -> list[int]:
+    """Of results that are in order. Equal ones share a place: 1, 2, 2, 4."""
+    firsts: dict[Hashable, int] = {}
+    return [firsts.setdefault(result, rank) for rank, result in enumerate(results, 1)]

@@ -3,6 +3,8 @@ import uuid
 from django.conf import settings
 from django.db import models
 
+from api.accounts.models import User
+from api.accounts.names import USERNAME_LENGTH
 from api.clubs.codes import new_code
 
 NAME_LENGTH = 60
@@ -16,6 +18,8 @@ class Club(models.Model):
     # PROTECT, because an owner who goes must first hand the club on.
     owner = models.ForeignKey(settings.AUTH_USER_MODEL, models.PROTECT, related_name="+")
     invite = models.CharField(max_length=16, unique=True, default=new_code)
+    is_closing = models.BooleanField(default=False, editable=False)
+    """It is being deleted, which takes a while, and can gain nothing more."""
 
     def __str__(self) -> str:
         return self.name
@@ -25,11 +29,27 @@ class Club(models.Model):
         """A banned player keeps their place, unseen, in case the ban is lifted."""
         return self.memberships.filter(player__is_banned=False)
 
+    @property
+    def pupils(self) -> "models.QuerySet[Membership]":
+        """The accounts that its owner made. They are in no other club, and it keeps that owner."""
+        return self.memberships.exclude(name="")
+
+    def names_seen_by(self, viewer: User) -> dict[int, str]:
+        """Pupils' own names, by player. Empty for whoever is neither their teacher nor one of them.
+
+        Being a member is not enough, since anyone with the code can join.
+        """
+        if viewer.pk != self.owner_id and not viewer.is_managed:
+            return {}
+        return dict(self.pupils.values_list("player", "name"))
+
 
 class Membership(models.Model):
     club = models.ForeignKey(Club, models.CASCADE, related_name="memberships", db_index=False)
     player = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="+")
     joined_at = models.DateTimeField()
+    name = models.CharField(max_length=USERNAME_LENGTH, blank=True)
+    """A pupil's own name, and empty for anyone else. Show it only through `names_seen_by`."""
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["club", "player"], name="member_once")]

@@ -1,3 +1,4 @@
+from collections.abc import Mapping
 from typing import Any
 
 from rest_framework import serializers
@@ -11,7 +12,22 @@ LONGEST_STANDING_FIRST = Keyset(("joined_at", "id"))
 
 
 def invite_field(**options: Any) -> serializers.CharField:
-    return serializers.CharField(max_length=64, help_text="A club's code, in any case.", **options)
+    return serializers.CharField(
+        max_length=400, help_text="A club's code, in any case, or its whole link.", **options
+    )
+
+
+def pupil_name_field() -> serializers.CharField:
+    """Its `source` is one that no row has, so that it is sent only where it is given."""
+    return serializers.CharField(
+        source="given_name",
+        required=False,
+        help_text="A made account's own name. Only its maker and the club's made accounts get it.",
+    )
+
+
+def name_if_seen(names: Mapping[int, str], player_id: int) -> dict[str, str]:
+    return {"name": names[player_id]} if player_id in names else {}
 
 
 class ClubRequest(StrictInput):
@@ -33,6 +49,7 @@ class Club(Output):
     owner = serializers.CharField(source="owner.username")
     members = serializers.IntegerField()
     invite = serializers.CharField(allow_null=True, help_text="Null except to the owner.")
+    accounts = serializers.IntegerField(help_text="How many accounts its owner has made in it.")
 
 
 class ClubPage(Output):
@@ -43,6 +60,7 @@ class ClubPage(Output):
 class Member(Output):
     username = serializers.CharField(source="player.username")
     joined_at = serializers.DateTimeField()
+    name = pupil_name_field()
 
 
 class MemberPage(Output):

@@ -5,9 +5,8 @@ from contextlib import contextmanager, suppress
 from uuid import UUID
 
 from django.db import transaction
-from django.db.models import Q
-from django.dispatch import Signal
 from django.http import HttpRequest
+from django.utils.translation import gettext as _
 from rest_framework.exceptions import ValidationError
 
 from api.accounts.models import User
@@ -21,12 +20,6 @@ from api.common.load.rate_limits import WRONG_INVITES
 
 MOST_MEMBERS = 1000
 MOST_CLUBS = 50
-
-# For the challenges app, which this one may not import.
-member_left = Signal()
-"""Sent with `club` and `player_id`."""
-club_closing = Signal()
-"""Sent with `club`, before it is deleted."""
 
 
 def club_of(player: User, club_id: UUID) -> Club:
@@ -57,33 +50,53 @@ def found(player: User, name: str) -> Club:
 @transaction.atomic
 def join(club: Club, player: User) -> None:
     lock_player(player.pk)
-    with _holding(club):
+    with adding_to(club):
         if club.memberships.filter(player=player).exists():
             return
-        if club.members.count() >= MOST_MEMBERS:
-            raise ApiError(409, "club_full", f"A club has at most {MOST_MEMBERS:,} members.")
+        check_room(club, 1)
         if Membership.objects.filter(player=player).count() >= MOST_CLUBS:
-            detail = f"A player can be in at most {MOST_CLUBS} clubs. Leave one first."
-            raise ApiError(409, "too_many_clubs", detail)
+            detail = _("A player can be in at most %(most)d clubs. Leave one first.")
+            raise ApiError(409, "too_many_clubs", detail % {"most": MOST_CLUBS})
         club.memberships.create(player=player, joined_at=clock.now())
         # Its owner may have been banned when there was nobody to take over.
         if club.owner.is_banned:
             _hand_on(club)
 
 
+def check_room(club: Club, newcomers: int) -> None:
+    """Banned members count too, since they may come back."""
+    if club.memberships.count() + newcomers > MOST_MEMBERS:
+        detail = _("A club has at most %(most)s members.") % {"most": f"{MOST_MEMBERS:,}"}
+        raise ApiError(409, "club_full", detail)
+
+
 def remove(club: Club, player_id: int) -> None:
+    """An owner who has no heir stays, and the club is then closing."""
     with _holding(club):
-        club.memberships.filter(player=player_id).delete()
         if club.owner_id == player_id and not _hand_on(club):
-            # Under the lock, so that nobody joins a club that is about to go.
-            delete(club)
-            return
-    member_left.send(Club, club=club, player_id=player_id)
+            begin_closing(club, with_pupils=False)
+        else:
+            club.memberships.filter(player=player_id).delete()
 
 
-def delete(club: Club) -> None:
-    club_closing.send(Club, club=club)
-    Club.objects.filter(pk=club.pk).delete()
+def begin_closing(club: Club, *, with_pupils: bool) -> None:
+    with _holding(club):
+        if not with_pupils and club.pupils.exists():
+            raise has_accounts()
+        club.is_closing = True
+        club.save(update_fields=["is_closing"])
+
+
+def finish_closing(club: Club) -> None:
+    with suppress(ApiError), _holding(club):
+        Club.objects.filter(pk=club.pk).delete()
+
+
+def make_owner(club: Club, player: User) -> None:
+    """The pupils go with the club."""
+    with _holding(club):
+        if club.members.filter(player=player, name="").exists():
+            Club.objects.filter(pk=club.pk).update(owner=player)
 
 
 def replace_invite(club: Club) -> None:
@@ -99,12 +112,11 @@ def hand_on_clubs_of(player_id: int) -> None:
                 _hand_on(club)
 
 
-def leave_all(player_id: int) -> None:
-    for club in Club.objects.filter(
-        Q(memberships__player=player_id) | Q(owner=player_id)
-    ).distinct():
-        with suppress(ApiError):
-            remove(club, player_id)
+def has_accounts() -> ApiError:
+    detail = _(
+        "That would leave pupils' accounts with no teacher. Add ?accounts=true to delete them."
+    )
+    return ApiError(409, "has_accounts", detail)
 
 
 def no_such_club() -> ApiError:
@@ -118,8 +130,9 @@ def wrong_invite() -> ValidationError:
 
 
 def _hand_on(club: Club) -> bool:
-    """To the longest-standing member. Says whether there was one."""
-    heir = club.members.order_by("joined_at", "pk").first()
+    """To the longest-standing member, unless it has pupils. Says whether it was."""
+    others = club.members.exclude(player=club.owner_id).order_by("joined_at", "pk")
+    heir = None if club.is_closing or club.pupils.exists() else others.first()
     if heir:
         club.owner = heir.player
         club.save(update_fields=["owner"])
@@ -127,11 +140,20 @@ def _hand_on(club: Club) -> bool:
 
 
 @contextmanager
+def adding_to(club: Club) -> Iterator[None]:
+    """Holds a club for a new member or challenge, which its deletion then cannot miss."""
+    with _holding(club):
+        if club.is_closing:
+            raise no_such_club()
+        yield
+
+
+@contextmanager
 def _holding(club: Club) -> Iterator[None]:
-    """Brings its owner up to date, and raises a 404 if it has been deleted."""
+    """Brings it up to date, and raises a 404 if it has been deleted."""
     with transaction.atomic():
         current = Club.objects.select_for_update(no_key=True).filter(pk=club.pk).first()
         if current is None:
             raise no_such_club()
-        club.owner = current.owner
+        club.owner, club.is_closing = current.owner, current.is_closing
         yield

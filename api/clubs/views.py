@@ -9,11 +9,10 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.viewsets import ViewSetMixin
 
-from api.accounts.authentication import caller_id, signed_in_player
-from api.accounts.models import User
+from api.accounts.authentication import caller_id, independent_player, signed_in_player
 from api.clubs import serializers, services
 from api.clubs.models import Club, Membership
-from api.common.errors import ApiError, not_found
+from api.common.errors import ApiError
 from api.common.load.rate_limits import NEW_GAMES
 from api.common.rest.fields import NoBody
 from api.common.rest.openapi import operation
@@ -21,6 +20,7 @@ from api.common.rest.paging import page_of
 from api.common.rest.views import ApiView
 
 
+# Whatever may delete an account is in the subclass in `api.classes`, which has the routes.
 @extend_schema(tags=["clubs"])
 class Clubs(ViewSetMixin, ApiView):
     permission_classes = (IsAuthenticated,)
@@ -32,16 +32,18 @@ class Clubs(ViewSetMixin, ApiView):
         """My clubs, all on one page."""
         joined = Membership.objects.filter(player=signed_in_player(request)).values("club")
         unbanned = Count("memberships", filter=Q(memberships__player__is_banned=False))
-        mine = Club.objects.filter(pk__in=joined).select_related("owner").annotate(size=unbanned)
-        shown = [self._show(club, club.size) for club in mine.order_by("name", "pk")]
+        made = Count("memberships", filter=Q(memberships__name__gt=""))
+        mine = Club.objects.filter(pk__in=joined).select_related("owner").order_by("name", "pk")
+        counted = mine.annotate(size=unbanned, made=made)
+        shown = [self._show(club, members=club.size, accounts=club.made) for club in counted]
         return Response(serializers.ClubPage.of(next=None, results=shown))
 
-    @operation("create_club", {201: serializers.Club}, 409, request=serializers.ClubRequest)
+    @operation("create_club", {201: serializers.Club}, 403, 409, request=serializers.ClubRequest)
     def create(self, request: Request) -> Response:
         """Make a club, as its owner and first member."""
-        name = self.body(serializers.ClubRequest)["name"]
+        owner, name = independent_player(request), self.body(serializers.ClubRequest)["name"]
         NEW_GAMES.spend(request, caller_id(request))
-        return Response(self._show(services.found(signed_in_player(request), name)), 201)
+        return Response(self._show(services.found(owner, name)), 201)
 
     @operation("read_club", {200: serializers.Club}, 404)
     def retrieve(self, request: Request, id: UUID) -> Response:
@@ -56,18 +58,13 @@ class Clubs(ViewSetMixin, ApiView):
         Club.objects.filter(pk=id).update(name=club.name)
         return Response(self._show(club))
 
-    @operation("delete_club", {204: None}, 403, 404)
-    def destroy(self, request: Request, id: UUID) -> Response:
-        """The owner deletes it, with its challenges."""
-        services.delete(self._own_club())
-        return Response(status=204)
-
-    @operation("join_club", {200: serializers.Club}, 404, 409, request=serializers.Invitation)
+    @operation("join_club", {200: serializers.Club}, 403, 404, 409, request=serializers.Invitation)
     @action(detail=False, methods=["post"])
     def join(self, request: Request) -> Response:
         """Join by a club's code. Safe to repeat."""
+        player = independent_player(request)
         club = services.invited_to(request, self.body(serializers.Invitation)["invite"])
-        services.join(club, signed_in_player(request))
+        services.join(club, player)
         return Response(self._show(club))
 
     @operation("replace_invite", {200: serializers.Club}, 403, 404)
@@ -85,25 +82,14 @@ class Clubs(ViewSetMixin, ApiView):
     @action(detail=True)
     def members(self, request: Request, id: UUID) -> Response:
         """The longest-standing first."""
-        members, query = (
-            self._club().members.select_related("player"),
-            self.query(serializers.MemberQuery),
-        )
+        club, query = self._club(), self.query(serializers.MemberQuery)
+        members = club.members.select_related("player")
         page, link = page_of(request, serializers.LONGEST_STANDING_FIRST, members, query)
-        return Response(
-            serializers.MemberPage.of(next=link, results=[*map(serializers.Member.of, page)])
-        )
-
-    @operation("remove_member", {204: None}, 403, 404)
-    @action(detail=True, methods=["delete"], url_path="members/<str:username>")
-    def remove_member(self, request: Request, id: UUID, username: str) -> Response:
-        """The owner removes a member, or a member leaves. Their unfinished attempts in it end."""
-        player = User.objects.named(username)
-        club = self._club() if player == signed_in_player(request) else self._own_club()
-        if player is None or not club.memberships.filter(player=player).exists():
-            raise not_found("The club has no member of that name.")
-        services.remove(club, player.pk)
-        return Response(status=204)
+        names = club.names_seen_by(signed_in_player(request))
+        shown = [
+            serializers.Member.of(m, **serializers.name_if_seen(names, m.player_id)) for m in page
+        ]
+        return Response(serializers.MemberPage.of(next=link, results=shown))
 
     def _club(self) -> Club:
         return services.club_of(signed_in_player(self.request), self.kwargs["id"])
@@ -114,6 +100,7 @@ class Clubs(ViewSetMixin, ApiView):
             raise ApiError(403, "not_owner", "Only the club's owner can do that.")
         return club
 
-    def _show(self, club: Club, size: int | None = None) -> dict[str, Any]:
+    def _show(self, club: Club, **counts: int) -> dict[str, Any]:
         invite = club.invite if club.owner == signed_in_player(self.request) else None
-        return serializers.Club.of(club, members=size or club.members.count(), invite=invite)
+        counts = counts or {"members": club.members.count(), "accounts": club.pupils.count()}
+        return serializers.Club.of(club, invite=invite, **counts)

@@ -37,7 +37,7 @@ def add_club_and_challenge(players: list[User], rng: Random) -> tuple[Club, Chal
     hosting.publish(challenge)
     for player in players:
         clubs.join(club, player)
-        joining.join(challenge.pk, player)
+        joining.join(challenge, player)
         (game,) = store.read_all(challenge.attempts.filter(owner=player))
         _play(game, rng)
     hosting.close(challenge.pk)

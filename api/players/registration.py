@@ -15,10 +15,11 @@ from api.accounts.serializers import Tokens, email_field, password_field, userna
 from api.accounts.views import EXAMPLE_LOGIN, SignInView
 from api.clubs import services as clubs
 from api.clubs.models import Club
-from api.clubs.serializers import invite_field
+from api.clubs.serializers import Invitation, invite_field
 from api.common.errors import ApiError
 from api.common.http.addresses import client_address
 from api.common.load import rate_limits
+from api.common.rest.answers import Output
 from api.common.rest.fields import Input, Switch
 from api.common.rest.openapi import Error, refusals, request_example
 
@@ -57,6 +58,21 @@ class RegisterView(SignInView):
             club = _inviting_club(request, account.pop("invite", None))
         user = services.register(**account, then=lambda user: club and clubs.join(club, user))
         return Response(tokens.sign_in(request, user), 201)
+
+
+class InvitingClub(Output):
+    name = serializers.CharField()
+
+
+class InvitationView(SignInView):
+    @extend_schema(
+        operation_id="check_invitation",
+        request=Invitation,
+        responses={200: InvitingClub, **refusals()},
+    )
+    def post(self, request: Request) -> Response:
+        """The club that registering with this `invite` would join, or why it would be refused."""
+        return Response(InvitingClub.of(_inviting_club(request, self.body(Invitation)["invite"])))
 
 
 @contextmanager

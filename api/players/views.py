@@ -4,7 +4,7 @@ from drf_spectacular.utils import extend_schema
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from api.accounts.authentication import signed_in_player
+from api.accounts.authentication import independent_player
 from api.accounts.models import User
 from api.accounts.passwords import confirm_password
 from api.accounts.serializers import PasswordConfirmation
@@ -12,7 +12,7 @@ from api.accounts.views import MeView
 from api.common.errors import not_found
 from api.common.rest.openapi import refusals
 from api.common.rest.views import PublicView
-from api.players import services
+from api.players import leaving
 from api.players.profiles import profile
 from api.players.serializers import Player, Statistics, StatisticsQuery
 from api.players.statistics import statistics
@@ -54,11 +54,11 @@ class AccountView(MeView):
         operation_id="delete_account",
         tags=["accounts"],
         request=PasswordConfirmation,
-        responses={204: None, **refusals(401)},
+        responses={204: None, **refusals(401, 403)},
     )
     def delete(self, request: Request) -> Response:
-        """Delete the account with its games and scores, for good."""
-        player = signed_in_player(request)
+        """Delete the account for good, with its games, its scores and the accounts that it made."""
+        player = independent_player(request)
         confirm_password(request, player, self.body(PasswordConfirmation)["password"])
-        services.delete_player(player.pk)
+        leaving.delete_player(player.pk)
         return Response(status=204)

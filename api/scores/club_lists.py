@@ -46,8 +46,8 @@ def page_in(club: Club, ranking: Ranking, query: dict[str, Any]) -> Page:
         return Page(sorted(shown, key=BEST_ORDER.position), first + 1, len(listed))
 
 
-def bests_of_members(club: Club) -> list[tuple[str, list[int | None]]]:
-    """Each member's name, and their best time on each of `LEADERBOARDS`."""
+def bests_of_members(club: Club) -> list[tuple[int, str, list[int | None]]]:
+    """Each member's id and username, and their best time on each of `LEADERBOARDS`."""
     members = dict(
         club.members.order_by("player__username_key").values_list("player_id", "player__username")
     )
@@ -62,7 +62,7 @@ def bests_of_members(club: Club) -> list[tuple[str, list[int | None]]]:
         (player, DAILY): ms for player, ms in dailies.values_list("player").annotate(Min("time_ms"))
     }
     return [
-        (name, [times.get((player, each)) for each in LEADERBOARDS])
+        (player, name, [times.get((player, each)) for each in LEADERBOARDS])
         for player, name in members.items()
     ]
 

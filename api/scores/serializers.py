@@ -3,6 +3,7 @@ from typing import Any
 from drf_spectacular.utils import extend_schema_serializer
 from rest_framework import serializers
 
+from api.clubs.serializers import pupil_name_field
 from api.common.rest.answers import Output
 from api.common.rest.fields import Id, Input, Name, Switch, Whole
 from api.common.rest.paging import DEFAULT_PAGE_SIZE, CursorField, page_size_field
@@ -74,6 +75,7 @@ class LeaderboardQuery(Input):
 class LeaderboardRow(Output):
     rank = serializers.IntegerField()
     player = serializers.CharField(source="player.username")
+    name = pupil_name_field()
     time_ms = serializers.IntegerField()
     bbbv = serializers.IntegerField(
         source="score.bbbv", allow_null=True, help_text="Minesweeper only."

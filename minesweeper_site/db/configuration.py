@@ -18,6 +18,8 @@ _PRAGMAS = [
     "synchronous=FULL",
     # On macOS a plain fsync stops at the drive's cache. Elsewhere this does nothing.
     "fullfsync=ON",
+    # So that a deleted name does not stay in the file's free space.
+    "secure_delete=ON",
     # Each of a worker's many threads has a connection, so their caches are kept to 256 KiB.
     "cache_size=-256",
 ]

@@ -8,6 +8,8 @@ urlpatterns = [
     path("", views.index, name="index"),
     path("manifest.webmanifest", views.manifest, name="manifest"),
     re_path(r"^static/web/(?P<version>[0-9a-f]{12})/(?P<name>.*)$", views.asset, name="asset"),
-    path("qr/challenge/<uuid:id>.svg", views.challenge_code, name="challenge-code"),
+    path("qr/challenge/<uuid:id>.svg", views.qr_code, {"page": "challenge"}, name="challenge-code"),
+    path("qr/card.svg", views.qr_code, {"page": "card"}, name="card-code"),
+    re_path(r"^#/(?P<page>[\x21-\x7e]*)\Z", views.escaped_link, name="escaped-link"),
     path("favicon.ico", RedirectView.as_view(url="/static/web/images/mine.svg"), name="icon"),
 ]

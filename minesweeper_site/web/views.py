@@ -1,13 +1,16 @@
+from hashlib import sha256
 from io import BytesIO
+from urllib.parse import urlencode
 from uuid import UUID
 
 import segno
 from django.conf import settings
 from django.http import HttpRequest, HttpResponse, HttpResponseNotFound, JsonResponse
-from django.shortcuts import render
+from django.shortcuts import redirect, render
 from django.templatetags.static import static
 from django.urls import reverse
-from django.views.decorators.http import require_safe
+from django.views.decorators.cache import cache_control
+from django.views.decorators.http import etag, require_safe
 
 from api.common.http.error_responses import error_response
 from api.common.load.lanes import BULK, Busy
@@ -67,18 +70,26 @@ def asset(request: HttpRequest, version: str, name: str) -> HttpResponse:
     return HttpResponse(found.plain, found.content_type, headers=headers)
 
 
+def _site(request: HttpRequest) -> str:
+    return settings.PUBLIC_URL or f"{request.scheme}://{request.get_host()}"
+
+
 @require_safe
-def challenge_code(request: HttpRequest, id: UUID) -> HttpResponse:
-    """A QR code of a challenge's link. It holds no other text, so spammers cannot use it."""
-    site = settings.PUBLIC_URL or f"{request.scheme}://{request.get_host()}"
+@cache_control(no_cache=True)
+@etag(lambda request, **_: sha256(_site(request).encode()).hexdigest())
+def qr_code(request: HttpRequest, page: str, **query: UUID) -> HttpResponse:
+    """Of one of our pages. It holds no other text, so spammers cannot use it."""
+    link = f"{_site(request)}/#/{page}?{urlencode(query)}".removesuffix("?")
     picture = BytesIO()
     try:
         with BULK.turn():
-            segno.make(f"{site}/#/challenge?id={id}").save(
-                picture, kind="svg", light="#fff", omitsize=True
-            )
+            segno.make(link).save(picture, kind="svg", light="#fff", omitsize=True)
     except Busy as busy:
         return error_response(request, busy)
-    return HttpResponse(
-        picture.getvalue(), "image/svg+xml", headers={"Cache-Control": "max-age=3600"}
-    )
+    return HttpResponse(picture.getvalue(), "image/svg+xml")
+
+
+@require_safe
+def escaped_link(request: HttpRequest, page: str) -> HttpResponse:
+    """Some chat programs write a link's `#` as `%23`."""
+    return redirect(f"/#/{page}?{request.GET.urlencode()}".removesuffix("?"))

@@ -7,7 +7,7 @@ from django.test.utils import CaptureQueriesContext
 from api.accounts.models import User
 from api.scores.leaderboards import rows_shown
 from api.scores.models import Best
-from tests.support import challenges
+from tests.support import challenges, classes
 
 LISTS = [
     "/api/leaderboards/beginner",
@@ -21,6 +21,9 @@ LISTS = [
     "/api/clubs",
     "/api/clubs/{club}/members",
     "/api/clubs/{club}/members.csv",
+    "/api/clubs/{club}/members.xlsx",
+    "/api/clubs/{club}/progress?weeks=53",
+    "/api/challenges/{race}/series",
     "/api/challenges",
     "/api/challenges?club={club}",
     "/api/challenges/{race}",
@@ -39,6 +42,7 @@ def test_each_lists_queries_do_not_grow_with_its_rows(guest, ada):
             each.win()
             each.report(30)
         challenges.join(player, race)
+        classes.make(ada, club, name)
         challenges.join(ada, challenges.create(player, club=club["id"]))
         ada.post("/api/memory/games", expect=201)
         ada.post("/api/clubs", {"name": name}, expect=201)

@@ -22,10 +22,10 @@
     const { overflow, textOverflow } = getComputedStyle(container);
     const frame = container.getBoundingClientRect();
     const holds = overflow !== "visible" || container.matches("button, .button");
-    // A name that is too long for its place ends in an ellipsis.
-    const isPartial = textOverflow === "ellipsis" || container.matches(mayScroll);
-    if (holds && textOverflow !== "ellipsis" && !(isPartial ? isAcross : isWithin)(box, frame))
-      return true;
+    // A name that is too long ends in an ellipsis, and a table of weeks scrolls sideways.
+    const isMeant = textOverflow === "ellipsis" || container.matches(".wide");
+    const isPartial = isMeant || container.matches(mayScroll);
+    if (holds && !isMeant && !(isPartial ? isAcross : isWithin)(box, frame)) return true;
     return isCutOff(isPartial ? frame : box, container.parentElement, mayScroll);
   }
 

@@ -7,7 +7,7 @@ address names in braces what it needs of `Props`.
 from functools import cached_property
 from itertools import count
 
-from tests.support import challenges
+from tests.support import challenges, classes
 from tests.support.callers import move
 
 AS_A_GUEST = {
@@ -30,6 +30,7 @@ AS_A_GUEST = {
     "memory": ("memory?id={memory}", "find its twin"),
     "memory won": ("memory?id={memory_won}", "found them all"),
     "login": ("login", "Forgot your"),
+    "card": ("card", "with your card"),
     "register": ("register", "Have an account"),
     "reset": ("reset", "Make a link"),
     "no page": ("nowhere", "no such page"),
@@ -50,6 +51,11 @@ AS_A_PLAYER = {
     "account": ("account", "Leave for good"),
     "friends": ("friends?{club}{race}", "Your clubs"),
     "club": ("club?id={club}", "Invitation"),
+    "class": ("club?id={taught}", "Week of"),
+    "end of term": ("club?id={taught}", "cannot be undone", "End the term"),
+    "class list": ("roster?id={club}", "Paste your class list"),
+    "cards": ("roster?id={printed}", "Print these now"),
+    "series": ("challenge?id={rematch}", "After 1 round"),
     "lobby": ("challenge?id={race}", "Scan to join"),
     "attempt": ("challenge?id={attempt}", "Open the ring"),
     "attempt lost": ("challenge?id={attempt_lost}", "You are out"),
@@ -70,6 +76,7 @@ def show(visitor, name):
         visitor.sign_in_as(visitor.api.register(f"Wolfgang.Amadeus{next(_serial)}"))
     visitor.page.goto(f"/#/{address.format_map(Props(visitor))}")
     for control in presses:
+        visitor.page.locator("main h1").wait_for(state="attached")
         visitor.page.locator('[data-status="loading"]').wait_for(state="detached")
         if control != "Menu" or visitor.has_menu():
             visitor.press(control)
@@ -149,6 +156,22 @@ class Props:
     @cached_property
     def club(self):
         return self.api.post("/api/clubs", {"name": "Year 5 at the Old School"}, expect=201)
+
+    @cached_property
+    def taught(self):
+        for pupil in classes.pupils(self.api, self.club, "Maximiliane Fischer-Brandt", "Bo"):
+            pupil.win(seconds=0)
+        return self.club
+
+    @cached_property
+    def printed(self):
+        cards = classes.make(self.api, self.club, "Maximiliane Fischer-Brandt", "Bo")["accounts"]
+        self.visitor.store("cards", {self.club["id"]: cards}, "sessionStorage")
+        return self.club
+
+    @cached_property
+    def rematch(self):
+        return self._with_guests(self.api.post(challenges.path(self.closed, "rematch"), expect=201))
 
     @cached_property
     def race(self):

@@ -27,7 +27,7 @@ STATE = """[
     location.hash.split("?")[0] + new URLSearchParams(location.hash.split("?")[1]).get("id"),
     history.length,
     [...document.querySelectorAll("[open], [aria-pressed=true], input:checked, :focus")]
-      .map(each => each.tagName + (each.ariaLabel ?? "")),
+      .map(each => [each.tagName, each.ariaLabel, each.ariaPressed, each.checked]),
     document.querySelector(".replay .primary")?.textContent === "Stop" ||
       [".message", "[role=grid]"].map(part => document.querySelector(part)?.innerHTML),
 ]"""
@@ -69,6 +69,7 @@ def tap_and_settle(visitor, requests, point, at):
 @pytest.mark.parametrize("scene", SCENES)
 def test_two_quick_taps_on_any_control_do_what_one_does(phone, scene):
     phone.expect_failed_requests("400", "401", "404", "409")
+    phone.page.add_init_script("print = () => {}")
     requests = Requests(phone.page)
     show(phone, scene)
     page = re.match(r"\w*", SCENES[scene][0])[0]

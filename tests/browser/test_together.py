@@ -4,6 +4,7 @@ from tests.browser.conftest import PHONE
 from tests.browser.visitor import Visitor
 from tests.support import challenges
 from tests.support.callers import PASSWORD, move
+from tests.support.classes import sheets
 
 pytestmark = pytest.mark.slow
 
@@ -73,8 +74,8 @@ def test_a_race_and_its_rematch(browser, desktop, phone):
             visitor.until(lambda podium=podium: podium.all_inner_texts() == ["pupil", "Anna B"])
         assert host.page.get_by_role("link", name="Replay").count() == 2
         with host.page.expect_download() as download:
-            host.press("Download CSV")
-        assert download.value.path().read_bytes().startswith(b"\xef\xbb\xbfrank,name")
+            host.press("Download the results")
+        assert sheets(download.value.path().read_bytes())["standings"][1][1] == "pupil"
 
         guest.follow("Replay")
         guest.sees("Lost by Anna B")

@@ -27,8 +27,8 @@ class Visitor:
     def stored(self, name):
         return json.loads(self.page.evaluate(f"localStorage['minesweeper.{name}'] ?? 'null'"))
 
-    def store(self, name, value):
-        self.page.evaluate(f"text => localStorage['minesweeper.{name}'] = text", json.dumps(value))
+    def store(self, name, value, storage="localStorage"):
+        self.page.evaluate(f"text => {storage}['minesweeper.{name}'] = text", json.dumps(value))
 
     def sign_in_as(self, player):
         self.page.goto("/api/health")

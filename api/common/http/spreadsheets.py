@@ -1,12 +1,38 @@
 import codecs
 import csv
-from collections.abc import Iterable, Sequence
-from io import StringIO
+from collections.abc import Iterable, Mapping, Sequence
+from decimal import Decimal
+from io import BytesIO, StringIO
 
 from django.http import HttpResponse
+from drf_spectacular.types import OpenApiTypes
 
 CSV_ANSWER = (200, "text/csv")
 """Its key among a route's `responses`."""
+_XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
+XLSX_ANSWERS = {(200, _XLSX): OpenApiTypes.BINARY}
+
+Rows = Sequence[Sequence[object]]
+
+
+def xlsx_response(filename: str, sheets: Mapping[str, Rows]) -> HttpResponse:
+    """Each sheet's first row is its headings. Text stays text, whatever it looks like."""
+    # Only here, so that a worker that is never asked for one does not hold the library.
+    from xlsxwriter import Workbook
+
+    content = BytesIO()
+    with Workbook(content, {"in_memory": True}) as book:
+        for title, (headings, *rows) in sheets.items():
+            sheet = book.add_worksheet(title)
+            # Left to itself, the library makes formulas and links of some text.
+            sheet.add_write_handler(str, lambda sheet, *cell: sheet.write_string(*cell))
+            sheet.write_row(0, 0, headings, book.add_format({"bold": True}))
+            for number, row in enumerate(rows, 1):
+                sheet.write_row(number, 0, row)
+            sheet.freeze_panes(1, 0)
+            sheet.autofit()
+    headers = {"Content-Disposition": f'attachment; filename="{filename}"'}
+    return HttpResponse(content.getvalue(), _XLSX, headers=headers)
 
 
 def csv_response(filename: str, rows: Iterable[Sequence[object]]) -> HttpResponse:
@@ -18,8 +44,9 @@ def csv_response(filename: str, rows: Iterable[Sequence[object]]) -> HttpRespons
     return HttpResponse(content, "text/csv; charset=utf-8", headers=headers)
 
 
-def seconds(time_ms: int | None) -> str:
-    return "" if time_ms is None else f"{time_ms / 1000:.3f}"
+def seconds(time_ms: int | None) -> Decimal | None:
+    """A CSV has all three of its places, and a workbook has a number."""
+    return None if time_ms is None else Decimal(time_ms).scaleb(-3)
 
 
 def _as_text(cell: object) -> object:

@@ -26,9 +26,10 @@ class Limit:
     hits: int
     seconds: int
 
-    def spend(self, caller: str, amount: int = 1) -> None:
+    def spend(self, caller: str, amount: int = 1) -> int:
+        """Gives how much has been spent in all."""
         if not settings.RATE_LIMITS:
-            return
+            return 0
         now = clock.now_sql()
         # One statement, so that parallel requests cannot each see room for one more.
         with connection.cursor() as cursor:
@@ -49,6 +50,7 @@ class Limit:
             wait = max(1, ceil(wait_ms / 1000))
             detail = f"Too many {self.what}. Try again in {_in_words(wait)}."
             raise ApiError(429, "throttled", detail, wait=wait)
+        return int(hits)
 
     def refund(self, caller: str, amount: int = 1) -> None:
         self._counter(caller).filter(hits__gte=amount).update(hits=F("hits") - amount)

@@ -1,3 +1,3 @@
-from api.operations.admin import scores, users
+from api.operations.admin import clubs, scores, users
 
-__all__ = ["scores", "users"]
+__all__ = ["clubs", "scores", "users"]

@@ -9,8 +9,9 @@ from django.db.models import QuerySet
 from django.http import HttpRequest
 
 from api.accounts.models import User
+from api.clubs.models import Membership
 from api.common.admin import BaseAdmin
-from api.players import services
+from api.players import leaving, services
 from api.players.kinds import KINDS
 from api.scores.models import Score
 
@@ -53,12 +54,13 @@ class UserAdmin(BaseAdmin, auth_admin.UserAdmin):  # type: ignore[type-arg]
     )
     list_display = ("username", "email", "bot", "is_active", "is_banned", "is_staff", "date_joined")
     actions = ("ban", "unban")
-    list_filter = ("is_active", "is_banned", "bot", "is_staff", "date_joined")
+    list_filter = ("is_active", "is_banned", "bot", "is_managed", "is_staff", "date_joined")
     search_fields = ("username", "username_key", "email")
     ordering = ("-id",)
 
     def get_readonly_fields(self, request: HttpRequest, obj: User | None = None) -> list[str]:
-        return ["date_joined", "last_login", *(["bot"] if obj and obj.bot else [])]
+        fixed = {"bot": obj and obj.bot, "email": obj and obj.is_managed}
+        return ["date_joined", "last_login", *filter(fixed.get, fixed)]
 
     def get_form(
         self, request: HttpRequest, obj: User | None = None, *args: Any, **kwargs: Any
@@ -105,10 +107,15 @@ class UserAdmin(BaseAdmin, auth_admin.UserAdmin):  # type: ignore[type-arg]
     def get_deleted_objects(self, objs: Any, request: HttpRequest) -> Any:
         """Counts, where Django would load and list every game and score."""
         ids = [player.pk for player in objs]
+        pupils = Membership.objects.filter(club__owner__in=ids).exclude(name="")
+        made = list(pupils.exclude(player__in=ids).values_list("player", flat=True))
+        counts, forbidden = {"users": len(ids)}, set()
+        if made:
+            counts["pupils' accounts that they made"] = len(made)
+        ids += made
         owned: list[QuerySet[Any]] = [
             kind.model.objects.filter(owner__in=ids) for kind in KINDS.values()
         ]
-        counts, forbidden = {"users": len(ids)}, set()
         for rows in [*owned, Score.objects.filter(player__in=ids)]:
             meta = rows.model._meta
             if count := rows.count():
@@ -120,8 +127,8 @@ class UserAdmin(BaseAdmin, auth_admin.UserAdmin):  # type: ignore[type-arg]
         return [str(player) for player in objs], counts, forbidden, []
 
     def delete_model(self, request: HttpRequest, obj: User) -> None:
-        services.delete_player(obj.pk)
+        leaving.delete_player(obj.pk)
 
     def delete_queryset(self, request: HttpRequest, queryset: QuerySet[User]) -> None:
         for player_id in list(queryset.values_list("pk", flat=True)):
-            services.delete_player(player_id)
+            leaving.delete_player(player_id)

@@ -7,7 +7,13 @@ from rest_framework.request import Request
 
 from api.accounts.authentication import signed_in_player
 from api.clubs.services import club_of
-from api.common.http.spreadsheets import CSV_ANSWER, csv_response, seconds
+from api.common.http.spreadsheets import (
+    CSV_ANSWER,
+    XLSX_ANSWERS,
+    csv_response,
+    seconds,
+    xlsx_response,
+)
 from api.common.load.lanes import BULK
 from api.common.rest.openapi import refusals
 from api.common.rest.views import ApiView
@@ -27,5 +33,28 @@ class MembersCsvView(ApiView):
         """Each member's best on each list, in seconds."""
         club = club_of(signed_in_player(request), id)
         with BULK.turn():
-            rows = [[name, *map(seconds, times)] for name, times in bests_of_members(club)]
+            rows = [[name, *map(seconds, times)] for _id, name, times in bests_of_members(club)]
             return csv_response("members.csv", [["username", *LEADERBOARDS], *rows])
+
+
+class MembersWorkbookView(ApiView):
+    permission_classes = (IsAuthenticated,)
+
+    @extend_schema(
+        operation_id="export_members_xlsx",
+        tags=["clubs"],
+        responses={**XLSX_ANSWERS, **refusals(401, 404)},
+    )
+    def get(self, request: Request, id: UUID) -> HttpResponse:
+        """The same as a workbook, with pupils' names for those who may see them."""
+        viewer = signed_in_player(request)
+        club = club_of(viewer, id)
+        with BULK.turn():
+            names = club.names_seen_by(viewer)
+            rows = [
+                [username, names.get(player, username), *map(seconds, times)]
+                for player, username, times in bests_of_members(club)
+            ]
+            return xlsx_response(
+                "members.xlsx", {"members": [["username", "name", *LEADERBOARDS], *rows]}
+            )

@@ -6,6 +6,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from api.accounts.authentication import signed_in_player
+from api.clubs.serializers import name_if_seen
 from api.clubs.services import club_of
 from api.common.db import clock
 from api.common.errors import not_found
@@ -50,10 +51,11 @@ class LeaderboardView(ApiView):
             return self._page(request, _ranking(_leaderboard_called(name), query), query)
 
     def _page(self, request: Request, ranking: Ranking, query: dict[str, Any]) -> Response:
+        names: dict[int, str] = {}
         if "club" in query:
-            page = club_lists.page_in(
-                club_of(signed_in_player(request), query["club"]), ranking, query
-            )
+            viewer = signed_in_player(request)
+            club = club_of(viewer, query["club"])
+            page, names = club_lists.page_in(club, ranking, query), club.names_seen_by(viewer)
         elif "around" in query:
             page = leaderboards.page_around(ranking, query["around"], query["limit"])
         elif "before" in query:
@@ -77,7 +79,10 @@ class LeaderboardView(ApiView):
                 date=first_day,
                 next=link("after", page.bests[-1]) if page.has_next else None,
                 previous=link("before", page.bests[0]) if page.has_previous else None,
-                results=[LeaderboardRow.of(best, rank=rank) for rank, best in places],
+                results=[
+                    LeaderboardRow.of(best, rank=rank, **name_if_seen(names, best.player_id))
+                    for rank, best in places
+                ],
             )
         )
 

@@ -163,10 +163,13 @@ export declare class Client extends Observable {
     player(username: string, options?: Cancel): Promise<Player>;
     /**
      * A player's streaks, records and days on one list.
-     * @param {string} username @param {string} board @param {Cancel} [options]
+     * @param {string} username @param {string} board
+     * @param {Cancel & {tz?: string}} [options] `tz` is the time zone of the days, such as `Asia/Tokyo`.
      * @returns {Promise<Statistics>}
      */
-    statistics(username: string, board: string, options?: Cancel): Promise<Statistics>;
+    statistics(username: string, board: string, { tz, ...options }?: Cancel & {
+        tz?: string;
+    }): Promise<Statistics>;
     /**
      * The signed-in player's games, newest first.
      * @template {Kind} K
@@ -210,6 +213,26 @@ export declare class Client extends Observable {
     deleteChallenge(id: string, options?: Cancel): Promise<void>;
     /** @param {string} id @param {number} entry @param {Cancel} [options] */
     removeEntry(id: string, entry: number, options?: Cancel): Promise<void>;
+    /**
+     * The host renames a guest, or with their `key` that guest does.
+     * @param {string} id @param {number} entry @param {PatchedEntryChange} change @param {Cancel} [options]
+     * @returns {Promise<Challenge>}
+     */
+    renameEntry(id: string, entry: number, change: PatchedEntryChange, options?: Cancel): Promise<Challenge>;
+    /** @param {string} id @param {boolean} locked @param {Cancel} [options] @returns {Promise<Challenge>} */
+    lockChallenge(id: string, locked: boolean, options?: Cancel): Promise<Challenge>;
+    /** @param {string} id @param {LeaveRequest} [guest] @param {Cancel} [options] */
+    leaveChallenge(id: string, guest?: LeaveRequest, options?: Cancel): Promise<void>;
+    /** @param {string} id @param {Cancel} [options] @returns {Promise<Series>} */
+    series(id: string, options?: Cancel): Promise<Series>;
+    /**
+     * An `.xlsx` file.
+     * @param {"standings" | "series" | "members" | "progress"} name
+     * @param {string} id A challenge's for the first two, and a club's for the others.
+     * @param {ReadProgressQuery} [query] @param {Cancel} [options]
+     * @returns {Promise<Blob>}
+     */
+    workbook(name: "standings" | "series" | "members" | "progress", id: string, query?: ReadProgressQuery, options?: Cancel): Promise<Blob>;
     /** @param {string} id @param {Cancel} [options] @returns {Promise<string>} */
     standingsCsv(id: string, options?: Cancel): Promise<string>;
     /** @param {string} name @param {Cancel} [options] @returns {Promise<Club>} */
@@ -224,12 +247,23 @@ export declare class Client extends Observable {
     renameClub(id: string, name: string, options?: Cancel): Promise<Club>;
     /** @param {string} id @param {Cancel} [options] @returns {Promise<Club>} */
     replaceInvite(id: string, options?: Cancel): Promise<Club>;
-    /** @param {string} id @param {Cancel} [options] */
-    deleteClub(id: string, options?: Cancel): Promise<void>;
+    /** @param {string} id @param {Cancel & DeleteClubQuery} [options] `accounts` deletes the made accounts too. */
+    deleteClub(id: string, { accounts, ...options }?: Cancel & DeleteClubQuery): Promise<void>;
+    /**
+     * Makes accounts that need no email. Their passwords are given only this once.
+     * @param {string} id @param {string[]} names @param {Cancel} [options] @returns {Promise<Cards>}
+     */
+    makeAccounts(id: string, names: string[], options?: Cancel): Promise<Cards>;
+    /** @param {string} id @param {string} username @param {Cancel} [options] @returns {Promise<Card>} */
+    resetMemberPassword(id: string, username: string, options?: Cancel): Promise<Card>;
+    /** @param {string} id @param {string} username @param {string} name @param {Cancel} [options] @returns {Promise<Member>} */
+    renameMember(id: string, username: string, name: string, options?: Cancel): Promise<Member>;
+    /** @param {string} id @param {ReadProgressQuery} [query] @param {Cancel} [options] @returns {Promise<Progress>} */
+    progress(id: string, query?: ReadProgressQuery, options?: Cancel): Promise<Progress>;
     /** @param {string} id @param {ListMembersQuery} [query] @param {Cancel} [options] @returns {Promise<MemberPage>} */
     members(id: string, query?: ListMembersQuery, options?: Cancel): Promise<MemberPage>;
-    /** To leave, give your own name. @param {string} id @param {string} username @param {Cancel} [options] */
-    removeMember(id: string, username: string, options?: Cancel): Promise<void>;
+    /** To leave, give your own name. @param {string} id @param {string} username @param {Cancel & DeleteClubQuery} [options] */
+    removeMember(id: string, username: string, { accounts, ...options }?: Cancel & DeleteClubQuery): Promise<void>;
     /** @param {string} id @param {Cancel} [options] @returns {Promise<string>} */
     membersCsv(id: string, options?: Cancel): Promise<string>;
     /**
@@ -277,6 +311,8 @@ export declare class Session<G extends Game, M> extends Observable {
     pending: M[];
     /** @type {ApiError | null} Why they have not arrived yet, while they are being sent again. */
     delay: ApiError | null;
+    /** @type {number | null} The game's `version` after the last change that this session made. */
+    ownVersion: number | null;
     /**
      * @param {Client} client @param {Kind} kind @param {G} game
      * @param {Cancel & {outbox?: Stored<Unsent[]>, unsent?: Unsent[], roundTripMs?: number}} [options]
@@ -312,8 +348,8 @@ export declare class Session<G extends Game, M> extends Observable {
     pause(options?: Cancel): Promise<void>;
     /** @param {Cancel} [options] */
     resume(options?: Cancel): Promise<void>;
-    /** @param {Cancel} [options] */
-    resign(options?: Cancel): Promise<void>;
+    /** @param {Cancel & ResignRequest} [options] With `version`, only if the game is still at it. */
+    resign({ version, ...options }?: Cancel & ResignRequest): Promise<void>;
     /** @param {string} [claimToken] @param {Cancel} [options] */
     claim(claimToken?: string, options?: Cancel): Promise<void>;
     /**
@@ -360,6 +396,16 @@ export type Account = {
     username: string;
     email: string;
     bot: boolean;
+    managed: boolean;
+};
+export type Card = {
+    name: string;
+    username: string;
+    login: string;
+    password: string;
+};
+export type Cards = {
+    accounts: Card[];
 };
 export type Challenge = {
     id: string;
@@ -377,7 +423,12 @@ export type Challenge = {
     closes_at: string;
     now: string;
     next: string | null;
+    series: string;
+    round: number;
+    names: "chosen" | "generated";
+    locked: boolean;
     mine: OwnEntry | null;
+    may_host: boolean;
     poll_ms: number;
     standings: Placing[];
 };
@@ -401,6 +452,10 @@ export type ChallengeSummary = {
     closes_at: string;
     now: string;
     next: string | null;
+    series: string;
+    round: number;
+    names: "chosen" | "generated";
+    locked: boolean;
     mine: OwnEntry | null;
 };
 export type ClaimRequest = {
@@ -412,6 +467,7 @@ export type Club = {
     owner: string;
     members: number;
     invite: string | null;
+    accounts: number;
 };
 export type ClubPage = {
     next: string | null;
@@ -486,6 +542,9 @@ export type HintRequest = {
 export type Invitation = {
     invite: string;
 };
+export type InvitingClub = {
+    name: string;
+};
 export type JoinRequest = {
     name?: string;
     key?: string;
@@ -511,6 +570,7 @@ export type LeaderboardName = {
 export type LeaderboardRow = {
     rank: number;
     player: string;
+    name?: string;
     time_ms: number;
     bbbv: number | null;
     no_flags: boolean | null;
@@ -519,6 +579,9 @@ export type LeaderboardRow = {
 };
 export type Leaderboards = {
     results: LeaderboardName[];
+};
+export type LeaveRequest = {
+    key?: string;
 };
 export type Limits = {
     rows: number;
@@ -540,10 +603,16 @@ export type ListedScore = {
 export type Member = {
     username: string;
     joined_at: string;
+    name?: string;
 };
 export type MemberPage = {
     next: string | null;
     results: Member[];
+};
+export type MemberProgress = {
+    username: string;
+    name: string | null;
+    weeks: Week[];
 };
 export type MemoryGame = {
     id: string;
@@ -675,6 +744,9 @@ export type MinesweeperReplay = {
     game: MinesweeperGame;
     moves: ReplayedMinesweeperMove[];
 };
+export type NewAccounts = {
+    names: string[];
+};
 export type NewChallenge = {
     mode: "race" | "anytime";
     difficulty?: "beginner" | "intermediate" | "expert" | "advanced" | 1 | 2 | 3;
@@ -685,6 +757,7 @@ export type NewChallenge = {
     title?: string;
     closes_at?: string | null;
     club?: string | null;
+    names?: "chosen" | "generated";
 };
 export type NewMemoryGame = {
     difficulty?: "rookie" | "experienced" | "hero" | 1 | 2 | 3;
@@ -719,7 +792,17 @@ export type PatchedAccountChange = {
     password?: string;
     bot?: boolean;
 };
+export type PatchedChallengeChange = {
+    locked?: boolean;
+};
 export type PatchedClubRequest = {
+    name?: string;
+};
+export type PatchedEntryChange = {
+    name?: string;
+    key?: string;
+};
+export type PatchedPupilName = {
     name?: string;
 };
 export type PersonalBest = {
@@ -730,6 +813,7 @@ export type PersonalBest = {
 export type Placing = {
     entry: number;
     rank: number;
+    place: number;
     name: string;
     guest: boolean;
     status: "ready" | "playing" | "won" | "lost";
@@ -759,6 +843,10 @@ export type PlayerLevel = {
 export type Probabilities = {
     grid: number[][];
     exact: boolean;
+};
+export type Progress = {
+    weeks: string[];
+    members: MemberProgress[];
 };
 export type ReasonStep = {
     logic: "single" | "pair" | "counting";
@@ -838,6 +926,19 @@ export type ReviewedStep = {
     think_ms: number;
     logic: "start" | "single" | "pair" | "counting" | "guess" | null;
 };
+export type Series = {
+    rounds: string[];
+    totals: SeriesTotal[];
+};
+export type SeriesTotal = {
+    place: number;
+    name: string;
+    guest: boolean;
+    wins: number;
+    progress: number;
+    time_ms: number;
+    places: (number | null)[];
+};
 export type Site = {
     version: string;
     registration: "open" | "invite" | "closed";
@@ -886,6 +987,12 @@ export type Tokens = {
     access: string;
     refresh: string;
 };
+export type Week = {
+    played: number;
+    won: number;
+    challenges: number;
+    challenges_won: number;
+};
 export type WrappedReportedTime = {
     score: ReportedTime;
 };
@@ -895,9 +1002,23 @@ export type ListChallengesQuery = {
     club?: string;
     limit?: number;
 };
+export type DeleteClubQuery = {
+    accounts?: boolean;
+};
 export type ListMembersQuery = {
     after?: string;
     limit?: number;
+};
+export type RemoveMemberQuery = {
+    accounts?: boolean;
+};
+export type ReadProgressQuery = {
+    tz?: string;
+    weeks?: number;
+};
+export type ExportProgressXlsxQuery = {
+    tz?: string;
+    weeks?: number;
 };
 export type ListMinesweeperGamesQuery = {
     after?: string;
@@ -937,20 +1058,25 @@ export type ReadStatisticsQuery = {
 export {};
 /**
  * @typedef {{access: string}} Access
- * @typedef {{id: number, username: string, email: string, bot: boolean}} Account
+ * @typedef {{id: number, username: string, email: string, bot: boolean, managed: boolean}} Account
+ * @typedef {{name: string, username: string, login: string, password: string}} Card
+ * @typedef {{accounts: Card[]}} Cards
  * @typedef {{id: string, title: string, mode: "race" | "anytime", host: string | null, club: string
  *   | null, difficulty: "beginner" | "intermediate" | "expert" | "custom", rows: number, cols:
  *   number, mines: number, no_guess: boolean, status: "waiting" | "running" | "closed", starts_at:
- *   string | null, closes_at: string, now: string, next: string | null, mine: OwnEntry | null,
- *   poll_ms: number, standings: Placing[]}} Challenge
+ *   string | null, closes_at: string, now: string, next: string | null, series: string, round:
+ *   number, names: "chosen" | "generated", locked: boolean, mine: OwnEntry | null, may_host:
+ *   boolean, poll_ms: number, standings: Placing[]}} Challenge
  * @typedef {{next: string | null, results: ChallengeSummary[]}} ChallengePage
  * @typedef {{id: string, title: string, mode: "race" | "anytime", host: string | null, club: string
  *   | null, difficulty: "beginner" | "intermediate" | "expert" | "custom", rows: number, cols:
  *   number, mines: number, no_guess: boolean, status: "waiting" | "running" | "closed", starts_at:
- *   string | null, closes_at: string, now: string, next: string | null, mine: OwnEntry | null}}
+ *   string | null, closes_at: string, now: string, next: string | null, series: string, round:
+ *   number, names: "chosen" | "generated", locked: boolean, mine: OwnEntry | null}}
  *   ChallengeSummary
  * @typedef {{claim_token: string}} ClaimRequest
- * @typedef {{id: string, name: string, owner: string, members: number, invite: string | null}} Club
+ * @typedef {{id: string, name: string, owner: string, members: number, invite: string | null,
+ *   accounts: number}} Club
  * @typedef {{next: string | null, results: Club[]}} ClubPage
  * @typedef {{name: string}} ClubRequest
  * @typedef {{email: string, password: string}} Credentials
@@ -976,6 +1102,7 @@ export {};
  * @typedef {{hint: ExplanationOrProbabilitiesOrPlayedHint, game: MinesweeperGame}} HintAnswer
  * @typedef {{kind?: "explain" | "probabilities" | "mine" | "square", seq?: number}} HintRequest
  * @typedef {{invite: string}} Invitation
+ * @typedef {{name: string}} InvitingClub
  * @typedef {{name?: string, key?: string}} JoinRequest
  * @typedef {{challenge: Challenge, entry: number, game: MinesweeperGame | null}} Joined
  * @typedef {{name: "beginner" | "intermediate" | "expert" | "beginner-no-guess" |
@@ -985,15 +1112,17 @@ export {};
  * @typedef {{name: "beginner" | "intermediate" | "expert" | "beginner-no-guess" |
  *   "intermediate-no-guess" | "expert-no-guess" | "daily" | "memory-rookie" | "memory-experienced"
  *   | "memory-hero", periods: ("all" | "week" | "day")[]}} LeaderboardName
- * @typedef {{rank: number, player: string, time_ms: number, bbbv: number | null, no_flags: boolean
- *   | null, game: string | null, achieved_at: string}} LeaderboardRow
+ * @typedef {{rank: number, player: string, name?: string, time_ms: number, bbbv: number | null,
+ *   no_flags: boolean | null, game: string | null, achieved_at: string}} LeaderboardRow
  * @typedef {{results: LeaderboardName[]}} Leaderboards
+ * @typedef {{key?: string}} LeaveRequest
  * @typedef {{rows: number, cols: number, body_bytes: number, moves_per_request: number,
  *   moves_per_game: number, page_size: number}} Limits
  * @typedef {{id: number, owner: string, time: number, difficulty: 1 | 2 | 3, created_at: string,
  *   time_ms: number, verified: boolean}} ListedScore
- * @typedef {{username: string, joined_at: string}} Member
+ * @typedef {{username: string, joined_at: string, name?: string}} Member
  * @typedef {{next: string | null, results: Member[]}} MemberPage
+ * @typedef {{username: string, name: string | null, weeks: Week[]}} MemberProgress
  * @typedef {{id: string, owner: string | null, status: "ready" | "playing" | "paused" | "won" |
  *   "lost", version: number, seq: number, time_ms: number, ranked: boolean, unranked_reason:
  *   "custom_board" | "custom_rules" | "hint" | "paused" | "late" | "batched" | "challenge" | null,
@@ -1043,9 +1172,11 @@ export {};
  * @typedef {{code: string, detail: string, errors?: Record<string, string[]>, matched?: number,
  *   game: MinesweeperGame}} MinesweeperRefusal
  * @typedef {{game: MinesweeperGame, moves: ReplayedMinesweeperMove[]}} MinesweeperReplay
+ * @typedef {{names: string[]}} NewAccounts
  * @typedef {{mode: "race" | "anytime", difficulty?: "beginner" | "intermediate" | "expert" |
  *   "advanced" | 1 | 2 | 3, rows?: number, cols?: number, mines?: number, no_guess?: boolean,
- *   title?: string, closes_at?: string | null, club?: string | null}} NewChallenge
+ *   title?: string, closes_at?: string | null, club?: string | null, names?: "chosen" |
+ *   "generated"}} NewChallenge
  * @typedef {{difficulty?: "rookie" | "experienced" | "hero" | 1 | 2 | 3}} NewMemoryGame
  * @typedef {{difficulty?: "beginner" | "intermediate" | "expert" | "daily" | "advanced" | 1 | 2 |
  *   3, date?: string, rows?: number, cols?: number, mines?: number, layout?: string[], from_game?:
@@ -1056,10 +1187,14 @@ export {};
  * @typedef {{password: string}} PasswordConfirmation
  * @typedef {{username?: string, email?: string, password?: string, bot?: boolean}}
  *   PatchedAccountChange
+ * @typedef {{locked?: boolean}} PatchedChallengeChange
  * @typedef {{name?: string}} PatchedClubRequest
+ * @typedef {{name?: string, key?: string}} PatchedEntryChange
+ * @typedef {{name?: string}} PatchedPupilName
  * @typedef {{time_ms: number, game: string | null, achieved_at: string}} PersonalBest
- * @typedef {{entry: number, rank: number, name: string, guest: boolean, status: "ready" | "playing"
- *   | "won" | "lost", progress: number, time_ms: number | null, game: string | null}} Placing
+ * @typedef {{entry: number, rank: number, place: number, name: string, guest: boolean, status:
+ *   "ready" | "playing" | "won" | "lost", progress: number, time_ms: number | null, game: string |
+ *   null}} Placing
  * @typedef {{row: number, col: number}} PlayedHint
  * @typedef {{username: string, bot: boolean, joined_at: string, levels: PlayerLevel[]}} Player
  * @typedef {{name: "beginner" | "intermediate" | "expert" | "beginner-no-guess" |
@@ -1067,6 +1202,7 @@ export {};
  *   | "memory-hero", played: number, won: number, lost: number, best_time_ms: number | null,
  *   best_game: string | null, rank: number | null}} PlayerLevel
  * @typedef {{grid: number[][], exact: boolean}} Probabilities
+ * @typedef {{weeks: string[], members: MemberProgress[]}} Progress
  * @typedef {{logic: "single" | "pair" | "counting", numbers: [number, number][], mines: [number,
  *   number][], safe: [number, number][], uses_total: boolean}} ReasonStep
  * @typedef {{refresh: string}} RefreshRequest
@@ -1097,6 +1233,9 @@ export {};
  *   ReviewedPosition
  * @typedef {{seq: number, at_ms: number, think_ms: number, logic: "start" | "single" | "pair" |
  *   "counting" | "guess" | null}} ReviewedStep
+ * @typedef {{rounds: string[], totals: SeriesTotal[]}} Series
+ * @typedef {{place: number, name: string, guest: boolean, wins: number, progress: number, time_ms:
+ *   number, places: (number | null)[]}} SeriesTotal
  * @typedef {{version: string, registration: "open" | "invite" | "closed", mail: boolean, ahead:
  *   boolean}} Site
  * @typedef {{id: number, leaderboard: string, status: "ranked" | "held", rank: number | null,
@@ -1110,10 +1249,15 @@ export {};
  *   no_flags: boolean}} Stats
  * @typedef {{played: number, won: number, lost: number}} Tally
  * @typedef {{access: string, refresh: string}} Tokens
+ * @typedef {{played: number, won: number, challenges: number, challenges_won: number}} Week
  * @typedef {{score: ReportedTime}} WrappedReportedTime
  * @typedef {WrappedReportedTime | ReportedTime} WrappedReportedTimeOrReportedTime
  * @typedef {{after?: string, club?: string, limit?: number}} ListChallengesQuery
+ * @typedef {{accounts?: boolean}} DeleteClubQuery
  * @typedef {{after?: string, limit?: number}} ListMembersQuery
+ * @typedef {{accounts?: boolean}} RemoveMemberQuery
+ * @typedef {{tz?: string, weeks?: number}} ReadProgressQuery
+ * @typedef {{tz?: string, weeks?: number}} ExportProgressXlsxQuery
  * @typedef {{after?: string, limit?: number, status?: "ready" | "playing" | "paused" | "won" |
  *   "lost"}} ListMinesweeperGamesQuery
  * @typedef {{ahead?: boolean}} ReadMinesweeperGameQuery

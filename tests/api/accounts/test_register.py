@@ -119,3 +119,29 @@ def test_a_joiner_is_kept_where_a_script_needs_it_and_makes_no_other_name(guest,
     assert guest.get(f"/api/players/{plain}")["username"] == name
     for misplaced in (f"{plain}\u200c\u200c", f"\u200c{plain}", "a\u200cb"):
         register(guest, username=misplaced, email="b@x.com", expect=400)
+
+
+@pytest.mark.parametrize(
+    ("first", "second", "is_taken"),
+    [
+        ("Miner", "Мiner", True),
+        ("ilker", "İlker", True),
+        ("Ivan", "Іvan", True),
+        ("cop", "сор", True),
+        ("Nick", "Νick", True),
+        ("mail", "mall", False),
+        ("Zoe", "Zoë", False),
+    ],
+)
+def test_a_name_that_looks_like_another_is_taken(guest, quick_hashes, first, second, is_taken):
+    guest.register(first)
+    body = {"username": second, "email": "second@example.com", "password": PASSWORD}
+    guest.post("/api/register", body, expect=400 if is_taken else 201)
+
+
+def test_names_that_look_alike_already_are_kept(guest, ada, django_user_model):
+    guest.register("Miner")
+    user = django_user_model.objects.named("ada")
+    user.username = "Мiner"
+    user.save()
+    ada.call("PATCH", "/api/me", {"email": "new@example.com", "password": PASSWORD}, expect=200)

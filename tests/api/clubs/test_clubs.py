@@ -28,6 +28,7 @@ def test_members_see_it_and_only_the_owner_runs_it(club, ada, bob):
         "owner": "ada",
         "members": 2,
         "invite": None,
+        "accounts": 0,
     }
     assert bob.get("/api/clubs")["results"] == [seen]
     for method, part in (

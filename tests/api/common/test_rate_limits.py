@@ -45,10 +45,10 @@ def test_a_classroom_meets_no_limit_even_with_a_locked_out_pupil(guest):
     pupils = [guest.register(f"pupil{number}") for number in range(40)]
     for _ in range(120):
         guest.call("POST", "/api/login", {"email": "lost@example.com", "password": "wrong"})
+    for pupil in pupils * 3:
+        guest.log_in(pupil.email, "typo", expect=401)
     for pupil in pupils:
-        for _ in range(2):
-            guest.log_in(pupil.email, "typo", expect=401)
-            guest.log_in(pupil.email)
+        guest.log_in(pupil.email)
 
 
 def test_restarting_every_second_meets_no_limit(ada, clock):

@@ -1,4 +1,5 @@
 from argparse import ArgumentParser
+from contextlib import suppress
 from datetime import timedelta
 from typing import Any
 
@@ -7,14 +8,18 @@ from django.core.management import BaseCommand, CommandError
 from django.db.models import F, QuerySet
 
 from api.accounts.models import RevokedToken
+from api.challenges import deleting
 from api.challenges.closing import close_those_due
 from api.challenges.models import Challenge
+from api.clubs.models import Club
 from api.common.db import clock
 from api.common.db.batches import delete_all, parts_of
+from api.common.errors import ApiError
 from api.common.models import RateCounter
 from api.play.kind import AnyKind
 from api.play.models import COUNTED, GameStatus
 from api.players.kinds import KINDS
+from api.players.leaving import delete_club
 
 
 class Command(BaseCommand):
@@ -37,8 +42,15 @@ class Command(BaseCommand):
             action="store_true",
             help="also players' unfinished games, without changing their totals",
         )
+        parser.add_argument(
+            "--challenges",
+            action="store_true",
+            help="also old challenges, with their guests' names, but never a club's",
+        )
 
-    def handle(self, *args: Any, days: int, finished: bool, players: bool, **options: Any) -> None:
+    def handle(
+        self, *args: Any, days: int, finished: bool, players: bool, challenges: bool, **options: Any
+    ) -> None:
         if not 1 <= days <= 36_500:
             raise CommandError("--days must be from 1 to 36500: a game can be claimed for a day.")
         now = clock.now()
@@ -49,6 +61,13 @@ class Command(BaseCommand):
 
         # Closing copies each attempt's figures to its entry, where they outlive the attempt.
         close_those_due(Challenge.objects.filter(closes_at__lte=now))
+        # Only a crash leaves one.
+        for club in Club.objects.filter(is_closing=True):
+            with suppress(ApiError):
+                delete_club(club, with_pupils=True)
+        if challenges:
+            old = Challenge.objects.filter(club=None, closes_at__lt=now - timedelta(days))
+            self.stdout.write(f"Removed {deleting.delete_all(old):,} challenges.")
         dead: dict[str, QuerySet[Any]] = {}
         for name, kind in KINDS.items():
             games = untouched(kind).filter(owner=None)

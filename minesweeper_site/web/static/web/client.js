@@ -387,6 +387,42 @@ export class Client extends Observable {
     await this.request("DELETE", pathOf("challenges", id, "entries", entry), undefined, options);
   }
 
+  /**
+   * The host renames a guest, or with their `key` that guest does.
+   * @param {string} id @param {number} entry @param {PatchedEntryChange} change @param {Cancel} [options]
+   * @returns {Promise<Challenge>}
+   */
+  renameEntry(id, entry, change, options) {
+    return this.request("PATCH", pathOf("challenges", id, "entries", entry), change, options);
+  }
+
+  /** @param {string} id @param {boolean} locked @param {Cancel} [options] @returns {Promise<Challenge>} */
+  lockChallenge(id, locked, options) {
+    return this.request("PATCH", pathOf("challenges", id), { locked }, options);
+  }
+
+  /** @param {string} id @param {LeaveRequest} [guest] @param {Cancel} [options] */
+  async leaveChallenge(id, guest = {}, options = {}) {
+    await this.request("POST", pathOf("challenges", id, "leave"), guest, options);
+  }
+
+  /** @param {string} id @param {Cancel} [options] @returns {Promise<Series>} */
+  series(id, options) {
+    return this.#read(pathOf("challenges", id, "series"), {}, options);
+  }
+
+  /**
+   * An `.xlsx` file.
+   * @param {"standings" | "series" | "members" | "progress"} name
+   * @param {string} id A challenge's for the first two, and a club's for the others.
+   * @param {ReadProgressQuery} [query] @param {Cancel} [options]
+   * @returns {Promise<Blob>}
+   */
+  workbook(name, id, query, options) {
+    const owner = ["standings", "series"].includes(name) ? "challenges" : "clubs";
+    return this.#read(pathOf(owner, id, `${name}.xlsx`), query, options);
+  }
+
   /** @param {string} id @param {Cancel} [options] @returns {Promise<string>} */
   standingsCsv(id, options) {
     return this.#read(pathOf("challenges", id, "standings.csv"), {}, options);
@@ -422,9 +458,32 @@ export class Client extends Observable {
     return this.request("POST", pathOf("clubs", id, "invite"), {}, options);
   }
 
-  /** @param {string} id @param {Cancel} [options] */
-  async deleteClub(id, options) {
-    await this.request("DELETE", pathOf("clubs", id), undefined, options);
+  /** @param {string} id @param {Cancel & DeleteClubQuery} [options] `accounts` deletes the made accounts too. */
+  async deleteClub(id, { accounts, ...options } = {}) {
+    await this.request("DELETE", pathOf("clubs", id) + searchOf({ accounts }), undefined, options);
+  }
+
+  /**
+   * Makes accounts that need no email. Their passwords are given only this once.
+   * @param {string} id @param {string[]} names @param {Cancel} [options] @returns {Promise<Cards>}
+   */
+  makeAccounts(id, names, options) {
+    return this.request("POST", pathOf("clubs", id, "accounts"), { names }, options);
+  }
+
+  /** @param {string} id @param {string} username @param {Cancel} [options] @returns {Promise<Card>} */
+  resetMemberPassword(id, username, options) {
+    return this.request("POST", pathOf("clubs", id, "members", username, "password"), {}, options);
+  }
+
+  /** @param {string} id @param {string} username @param {string} name @param {Cancel} [options] @returns {Promise<Member>} */
+  renameMember(id, username, name, options) {
+    return this.request("PATCH", pathOf("clubs", id, "members", username), { name }, options);
+  }
+
+  /** @param {string} id @param {ReadProgressQuery} [query] @param {Cancel} [options] @returns {Promise<Progress>} */
+  progress(id, query, options) {
+    return this.#read(pathOf("clubs", id, "progress"), query, options);
   }
 
   /** @param {string} id @param {ListMembersQuery} [query] @param {Cancel} [options] @returns {Promise<MemberPage>} */
@@ -432,9 +491,10 @@ export class Client extends Observable {
     return this.#read(pathOf("clubs", id, "members"), query, options);
   }
 
-  /** To leave, give your own name. @param {string} id @param {string} username @param {Cancel} [options] */
-  async removeMember(id, username, options) {
-    await this.request("DELETE", pathOf("clubs", id, "members", username), undefined, options);
+  /** To leave, give your own name. @param {string} id @param {string} username @param {Cancel & DeleteClubQuery} [options] */
+  async removeMember(id, username, { accounts, ...options } = {}) {
+    const path = pathOf("clubs", id, "members", username) + searchOf({ accounts });
+    await this.request("DELETE", path, undefined, options);
   }
 
   /** @param {string} id @param {Cancel} [options] @returns {Promise<string>} */
@@ -492,12 +552,7 @@ export class Client extends Observable {
 
   /** Waits out a lost connection. @param {string} path @param {object} [query] @param {Cancel} [options] */
   #read(path, query = {}, options = {}) {
-    const given = Object.entries(query).filter(([, value]) => value !== undefined);
-    const search = given.map(([name, value]) => `${name}=${encodeURIComponent(value)}`).join("&");
-    return persist(
-      () => this.request("GET", search ? `${path}?${search}` : path, undefined, options),
-      options,
-    );
+    return persist(() => this.request("GET", path + searchOf(query), undefined, options), options);
   }
 
   /**
@@ -571,8 +626,7 @@ export class Client extends Observable {
         body: JSON.stringify(body),
         signal: request.signal,
       });
-      const isCsv = response.headers.get("Content-Type")?.startsWith("text/csv");
-      answer = response.status === 204 ? null : await (isCsv ? response.text() : response.json());
+      answer = await bodyOf(response);
     } catch {
       response = null;
     } finally {
@@ -1054,6 +1108,20 @@ function pathOf(...parts) {
   return `/api/${parts.map(encodeURIComponent).join("/")}`;
 }
 
+/** @param {object} query */
+function searchOf(query) {
+  const given = Object.entries(query).filter(([, value]) => value !== undefined);
+  const search = given.map(([name, value]) => `${name}=${encodeURIComponent(value)}`).join("&");
+  return search && `?${search}`;
+}
+
+/** @param {Response} response */
+function bodyOf(response) {
+  if (response.status === 204) return null;
+  if (response.headers.get("Content-Type")?.startsWith("text/csv")) return response.text();
+  return response.headers.has("Content-Disposition") ? response.blob() : response.json();
+}
+
 /** Whether the same request may work later: it was lost, or the server failed or was busy. @param {unknown} error */
 export function isTemporary(error) {
   return (
@@ -1137,20 +1205,25 @@ function inMemory() {
 // The rest is written by `make schema`, from the server's schema.
 /**
  * @typedef {{access: string}} Access
- * @typedef {{id: number, username: string, email: string, bot: boolean}} Account
+ * @typedef {{id: number, username: string, email: string, bot: boolean, managed: boolean}} Account
+ * @typedef {{name: string, username: string, login: string, password: string}} Card
+ * @typedef {{accounts: Card[]}} Cards
  * @typedef {{id: string, title: string, mode: "race" | "anytime", host: string | null, club: string
  *   | null, difficulty: "beginner" | "intermediate" | "expert" | "custom", rows: number, cols:
  *   number, mines: number, no_guess: boolean, status: "waiting" | "running" | "closed", starts_at:
- *   string | null, closes_at: string, now: string, next: string | null, mine: OwnEntry | null,
- *   poll_ms: number, standings: Placing[]}} Challenge
+ *   string | null, closes_at: string, now: string, next: string | null, series: string, round:
+ *   number, names: "chosen" | "generated", locked: boolean, mine: OwnEntry | null, may_host:
+ *   boolean, poll_ms: number, standings: Placing[]}} Challenge
  * @typedef {{next: string | null, results: ChallengeSummary[]}} ChallengePage
  * @typedef {{id: string, title: string, mode: "race" | "anytime", host: string | null, club: string
  *   | null, difficulty: "beginner" | "intermediate" | "expert" | "custom", rows: number, cols:
  *   number, mines: number, no_guess: boolean, status: "waiting" | "running" | "closed", starts_at:
- *   string | null, closes_at: string, now: string, next: string | null, mine: OwnEntry | null}}
+ *   string | null, closes_at: string, now: string, next: string | null, series: string, round:
+ *   number, names: "chosen" | "generated", locked: boolean, mine: OwnEntry | null}}
  *   ChallengeSummary
  * @typedef {{claim_token: string}} ClaimRequest
- * @typedef {{id: string, name: string, owner: string, members: number, invite: string | null}} Club
+ * @typedef {{id: string, name: string, owner: string, members: number, invite: string | null,
+ *   accounts: number}} Club
  * @typedef {{next: string | null, results: Club[]}} ClubPage
  * @typedef {{name: string}} ClubRequest
  * @typedef {{email: string, password: string}} Credentials
@@ -1176,6 +1249,7 @@ function inMemory() {
  * @typedef {{hint: ExplanationOrProbabilitiesOrPlayedHint, game: MinesweeperGame}} HintAnswer
  * @typedef {{kind?: "explain" | "probabilities" | "mine" | "square", seq?: number}} HintRequest
  * @typedef {{invite: string}} Invitation
+ * @typedef {{name: string}} InvitingClub
  * @typedef {{name?: string, key?: string}} JoinRequest
  * @typedef {{challenge: Challenge, entry: number, game: MinesweeperGame | null}} Joined
  * @typedef {{name: "beginner" | "intermediate" | "expert" | "beginner-no-guess" |
@@ -1185,15 +1259,17 @@ function inMemory() {
  * @typedef {{name: "beginner" | "intermediate" | "expert" | "beginner-no-guess" |
  *   "intermediate-no-guess" | "expert-no-guess" | "daily" | "memory-rookie" | "memory-experienced"
  *   | "memory-hero", periods: ("all" | "week" | "day")[]}} LeaderboardName
- * @typedef {{rank: number, player: string, time_ms: number, bbbv: number | null, no_flags: boolean
- *   | null, game: string | null, achieved_at: string}} LeaderboardRow
+ * @typedef {{rank: number, player: string, name?: string, time_ms: number, bbbv: number | null,
+ *   no_flags: boolean | null, game: string | null, achieved_at: string}} LeaderboardRow
  * @typedef {{results: LeaderboardName[]}} Leaderboards
+ * @typedef {{key?: string}} LeaveRequest
  * @typedef {{rows: number, cols: number, body_bytes: number, moves_per_request: number,
  *   moves_per_game: number, page_size: number}} Limits
  * @typedef {{id: number, owner: string, time: number, difficulty: 1 | 2 | 3, created_at: string,
  *   time_ms: number, verified: boolean}} ListedScore
- * @typedef {{username: string, joined_at: string}} Member
+ * @typedef {{username: string, joined_at: string, name?: string}} Member
  * @typedef {{next: string | null, results: Member[]}} MemberPage
+ * @typedef {{username: string, name: string | null, weeks: Week[]}} MemberProgress
  * @typedef {{id: string, owner: string | null, status: "ready" | "playing" | "paused" | "won" |
  *   "lost", version: number, seq: number, time_ms: number, ranked: boolean, unranked_reason:
  *   "custom_board" | "custom_rules" | "hint" | "paused" | "late" | "batched" | "challenge" | null,
@@ -1243,9 +1319,11 @@ function inMemory() {
  * @typedef {{code: string, detail: string, errors?: Record<string, string[]>, matched?: number,
  *   game: MinesweeperGame}} MinesweeperRefusal
  * @typedef {{game: MinesweeperGame, moves: ReplayedMinesweeperMove[]}} MinesweeperReplay
+ * @typedef {{names: string[]}} NewAccounts
  * @typedef {{mode: "race" | "anytime", difficulty?: "beginner" | "intermediate" | "expert" |
  *   "advanced" | 1 | 2 | 3, rows?: number, cols?: number, mines?: number, no_guess?: boolean,
- *   title?: string, closes_at?: string | null, club?: string | null}} NewChallenge
+ *   title?: string, closes_at?: string | null, club?: string | null, names?: "chosen" |
+ *   "generated"}} NewChallenge
  * @typedef {{difficulty?: "rookie" | "experienced" | "hero" | 1 | 2 | 3}} NewMemoryGame
  * @typedef {{difficulty?: "beginner" | "intermediate" | "expert" | "daily" | "advanced" | 1 | 2 |
  *   3, date?: string, rows?: number, cols?: number, mines?: number, layout?: string[], from_game?:
@@ -1256,10 +1334,14 @@ function inMemory() {
  * @typedef {{password: string}} PasswordConfirmation
  * @typedef {{username?: string, email?: string, password?: string, bot?: boolean}}
  *   PatchedAccountChange
+ * @typedef {{locked?: boolean}} PatchedChallengeChange
  * @typedef {{name?: string}} PatchedClubRequest
+ * @typedef {{name?: string, key?: string}} PatchedEntryChange
+ * @typedef {{name?: string}} PatchedPupilName
  * @typedef {{time_ms: number, game: string | null, achieved_at: string}} PersonalBest
- * @typedef {{entry: number, rank: number, name: string, guest: boolean, status: "ready" | "playing"
- *   | "won" | "lost", progress: number, time_ms: number | null, game: string | null}} Placing
+ * @typedef {{entry: number, rank: number, place: number, name: string, guest: boolean, status:
+ *   "ready" | "playing" | "won" | "lost", progress: number, time_ms: number | null, game: string |
+ *   null}} Placing
  * @typedef {{row: number, col: number}} PlayedHint
  * @typedef {{username: string, bot: boolean, joined_at: string, levels: PlayerLevel[]}} Player
  * @typedef {{name: "beginner" | "intermediate" | "expert" | "beginner-no-guess" |
@@ -1267,6 +1349,7 @@ function inMemory() {
  *   | "memory-hero", played: number, won: number, lost: number, best_time_ms: number | null,
  *   best_game: string | null, rank: number | null}} PlayerLevel
  * @typedef {{grid: number[][], exact: boolean}} Probabilities
+ * @typedef {{weeks: string[], members: MemberProgress[]}} Progress
  * @typedef {{logic: "single" | "pair" | "counting", numbers: [number, number][], mines: [number,
  *   number][], safe: [number, number][], uses_total: boolean}} ReasonStep
  * @typedef {{refresh: string}} RefreshRequest
@@ -1297,6 +1380,9 @@ function inMemory() {
  *   ReviewedPosition
  * @typedef {{seq: number, at_ms: number, think_ms: number, logic: "start" | "single" | "pair" |
  *   "counting" | "guess" | null}} ReviewedStep
+ * @typedef {{rounds: string[], totals: SeriesTotal[]}} Series
+ * @typedef {{place: number, name: string, guest: boolean, wins: number, progress: number, time_ms:
+ *   number, places: (number | null)[]}} SeriesTotal
  * @typedef {{version: string, registration: "open" | "invite" | "closed", mail: boolean, ahead:
  *   boolean}} Site
  * @typedef {{id: number, leaderboard: string, status: "ranked" | "held", rank: number | null,
@@ -1310,10 +1396,15 @@ function inMemory() {
  *   no_flags: boolean}} Stats
  * @typedef {{played: number, won: number, lost: number}} Tally
  * @typedef {{access: string, refresh: string}} Tokens
+ * @typedef {{played: number, won: number, challenges: number, challenges_won: number}} Week
  * @typedef {{score: ReportedTime}} WrappedReportedTime
  * @typedef {WrappedReportedTime | ReportedTime} WrappedReportedTimeOrReportedTime
  * @typedef {{after?: string, club?: string, limit?: number}} ListChallengesQuery
+ * @typedef {{accounts?: boolean}} DeleteClubQuery
  * @typedef {{after?: string, limit?: number}} ListMembersQuery
+ * @typedef {{accounts?: boolean}} RemoveMemberQuery
+ * @typedef {{tz?: string, weeks?: number}} ReadProgressQuery
+ * @typedef {{tz?: string, weeks?: number}} ExportProgressXlsxQuery
  * @typedef {{after?: string, limit?: number, status?: "ready" | "playing" | "paused" | "won" |
  *   "lost"}} ListMinesweeperGamesQuery
  * @typedef {{ahead?: boolean}} ReadMinesweeperGameQuery

@@ -5,12 +5,13 @@ import { client } from "./app/api.js";
 import { connection } from "./app/connection.js";
 import { byId, fill, h } from "./app/dom.js";
 import { guardAgainstDoubleTaps } from "./app/double-taps.js";
+import { cameByCard } from "./app/guest-games.js";
 import { t } from "./app/language.js";
 import { lastGame, noteLastGame } from "./app/last-games.js";
 import { menuButton } from "./app/menu.js";
 import { speakForThisTab } from "./app/replacing.js";
 import { address, rewriteAddress, signInAddress, startRouter } from "./app/router.js";
-import { inTab } from "./app/storage.js";
+import { inBrowser, inTab } from "./app/storage.js";
 import { withStyles } from "./app/styles.js";
 import { GAMES } from "./games.js";
 
@@ -33,10 +34,15 @@ account.addEventListener("leave", () => {
     noteLastGame(kind, null);
     rewriteAddress(route, {});
   }
+  const habits = cameByCard() ? ["options", "settings", "guest-games"] : [];
+  for (const store of [inTab, inBrowser]) {
+    for (const name of ["tickets", "cards", "view", ...habits]) store.save(name, null);
+  }
 });
 
 function showAccount() {
   accountLink.textContent = client.user?.username ?? t("Log in");
+  accountLink.translate = !client.user;
   accountLink.href = client.user ? address("account") : signInAddress();
 }
 
@@ -61,14 +67,16 @@ const gamePages = GAMES.map(({ route, play, styles }) => [
 ]);
 
 /** @template T @param {Promise<T>} module */
-const together = (module) => withStyles(module, [...GAMES[0].styles, "together.css"]);
+const together = (module) => withStyles(module, [...GAMES[0].styles, "together.css", "club.css"]);
 
 startRouter({
   ...Object.fromEntries(gamePages),
   friends: async () => (await together(import("./together/friends.js"))).friendsPage,
   challenge: async () => (await together(import("./together/challenge.js"))).challengePage,
   club: async () => (await together(import("./together/club.js"))).clubPage,
-  join: async () => (await together(import("./together/club.js"))).joinPage,
+  join: async () => (await together(import("./together/invitation.js"))).joinPage,
+  roster: async () => (await together(import("./together/roster.js"))).rosterPage,
+  card: async () => (await import("./pages/sign-in.js")).cardPage,
   fame: async () => (await import("./pages/fame.js")).famePage,
   players: async () => (await import("./pages/player.js")).playerPage,
   stats: async () =>

@@ -2,7 +2,7 @@
 
 import { ApiError } from "../client.js";
 import { client } from "./api.js";
-import { claimGuestGames } from "./guest-games.js";
+import { cameByCard, claimGuestGames } from "./guest-games.js";
 import { inBrowser } from "./storage.js";
 
 /**
@@ -26,6 +26,17 @@ class Account extends EventTarget {
     return client.user;
   }
 
+  /** @param {import("../client.js").Credentials} credentials */
+  async logIn(credentials) {
+    const before = cameByCard();
+    // Set first, since signing in begins to claim the games that were played here.
+    inBrowser.save("came-by-card", !credentials.email.includes("@"));
+    await client.login(credentials).catch((error) => {
+      inBrowser.save("came-by-card", before);
+      throw error;
+    });
+  }
+
   /** The server ended the sign-in, but only because the player had deleted their account. */
   noteDeletion() {
     inBrowser.save("was-ended", false);
@@ -42,6 +53,7 @@ class Account extends EventTarget {
     this.dispatchEvent(new Event("change"));
     if (now?.id === before?.id) return;
     if (before && !this.wasEnded) this.dispatchEvent(new Event("leave"));
+    if (!now) inBrowser.save("came-by-card", false);
     this.dispatchEvent(new Event("switch"));
   }
 }

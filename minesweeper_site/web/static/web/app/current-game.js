@@ -170,7 +170,7 @@ export class CurrentGame {
     // With no connection nothing will come of it, and the player is told so.
     if (!session.game.ranked || connection.isLost) return true;
     const streak = session.game.owner && t("It also ends your streak of wins, if you have one.");
-    const text = sentences(warning, streak, this.#clockWarning);
+    const text = sentences(warning, streak, t("The clock runs until you choose."));
     const isAllowed = await this.#ask(t("Play this one just for practice?"), text, yes);
     return isAllowed && session === this.session;
   }

@@ -19,6 +19,8 @@ export function h(tag, attributes = {}, ...children) {
     }
   }
   fill(element, ...children);
+  // It holds a name, which a browser that translates the page must leave alone.
+  if (tag === "bdi") element.setAttribute("translate", "no");
   return element;
 }
 

@@ -8,7 +8,8 @@ const NEAR_PIXELS = 24;
 const CONTROLS = "a, button, summary, label, [type=checkbox], [role=grid]";
 const CELL = "[role=gridcell]";
 
-/** @typedef {{press: MouseEvent, control: Element, place: string}} Tap `place` is the control's. */
+/** @typedef {{press: MouseEvent, control: Element, place: string, count: number}} Tap
+ *   `place` is the control's, and `count` is how many quick taps this one makes. */
 
 export function guardAgainstDoubleTaps() {
   guardPointer();
@@ -23,22 +24,26 @@ function guardPointer() {
   let isMouse = false;
   let isRepeat = false;
 
-  /** @param {MouseEvent} press @param {boolean} isQuick */
-  function judge(press, isQuick) {
-    isRepeat = isQuick && last !== null && repeats(last, press);
+  /** Whoever goes on tapping means each tap, so only the second is stopped. @param {MouseEvent} press @param {number} count */
+  function judge(press, count) {
+    isRepeat = count === 2 && last !== null && repeats(last, press);
     const target = /** @type {Element} */ (press.target);
     const control = target.matches("dialog") ? target : target.closest(CONTROLS);
-    tap = control && !isRepeat ? { press, control, place: placeOf(control) } : null;
+    // Each tap of play may be the first of a slip, since it may end the game.
+    const run = control?.matches("[role=grid]") ? 1 : count;
+    tap = control ? { press, control, place: placeOf(control), count: run } : null;
     last = null;
   }
 
   capture("pointerdown", (press) => {
     isMouse = press.pointerType === "mouse";
     isRepeat = false;
-    if (!isMouse) judge(press, press.timeStamp - (last?.liftedAt ?? 0) < QUICK_MS);
+    if (isMouse) return;
+    const isQuick = last && press.timeStamp - last.liftedAt < QUICK_MS && isNear(last.press, press);
+    judge(press, last && isQuick ? last.count + 1 : 1);
   });
   // A mouse's double click is as quick as its owner has set it to be.
-  capture("mousedown", (press) => isMouse && judge(press, !press.button && press.detail % 2 === 0));
+  capture("mousedown", (press) => isMouse && judge(press, press.button ? 1 : press.detail));
   capture("pointerup", (lift) => {
     last = tap && isNear(tap.press, lift) ? { ...tap, liftedAt: lift.timeStamp } : null;
   });

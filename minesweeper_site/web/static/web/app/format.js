@@ -24,6 +24,11 @@ export function day(instant) {
   return new Date(instant).toLocaleDateString([], { dateStyle: "medium", timeZone });
 }
 
+/** @param {string} instant */
+export function dayAndTime(instant) {
+  return new Date(instant).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
+}
+
 /** @param {string} name Such as `expert-no-guess` or `memory-hero`. */
 export function title(name) {
   const words = name.replace("-no-guess", ", no guessing").replace("-", " ");

@@ -55,9 +55,14 @@ export function rememberIfGuest({ kind, game, claimToken }) {
   claimGuestGames();
 }
 
+/** Whether the last sign-in here was a pupil's, on a device that the class may share. */
+export function cameByCard() {
+  return inBrowser.load("came-by-card", false);
+}
+
 export async function claimGuestGames() {
   const claimant = client.user?.id;
-  if (!claimant) return;
+  if (!claimant || cameByCard()) return;
   inBrowser.save(
     "guest-games",
     all().map((entry) => (entry.token ? { claimant, ...entry } : entry)),

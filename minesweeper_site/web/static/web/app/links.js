@@ -3,9 +3,9 @@
 import { h } from "./dom.js";
 import { address } from "./router.js";
 
-/** @param {string} name */
-export function playerLink(name) {
-  return h("a", { href: address("players", { name }) }, h("bdi", {}, name));
+/** @param {string} username @param {string} [name] A pupil's own, for those who may see it. */
+export function playerLink(username, name = username) {
+  return h("a", { href: address("players", { name: username }) }, h("bdi", {}, name));
 }
 
 /** @param {import("../client.js").Kind} kind @param {string | null} id */

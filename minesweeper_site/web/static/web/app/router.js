@@ -20,7 +20,7 @@ import { inTab } from "./storage.js";
 
 /** A page that comes sooner than this replaces the last one with no flicker between. */
 const BLINK_MS = 200;
-const SIGN_IN_PAGES = ["login", "register", "reset"];
+const SIGN_IN_PAGES = ["login", "card", "register", "reset"];
 
 /** @param {string} page @param {Record<string, string>} [query] */
 export function address(page, query = {}) {
@@ -48,6 +48,15 @@ export function signInAddress(page = "login", back = undefined) {
   const { name, query } = here();
   const next = back ?? (SIGN_IN_PAGES.includes(name) ? query.get("next") : location.hash);
   return address(page, next ? { next } : {});
+}
+
+export function showAgain() {
+  dispatchEvent(new Event("hashchange"));
+}
+
+/** A chat program may take the sentence's full stop for a part of the link. @param {URLSearchParams} query */
+export function idIn(query) {
+  return query.get("id")?.match(/^[\w-]+/)?.[0] ?? null;
 }
 
 /** The page that the address names, and its query. */

@@ -1,11 +1,25 @@
 import { openDialog } from "./dialog.js";
-import { button, h } from "./dom.js";
+import { button, h, rich } from "./dom.js";
+import { t } from "./language.js";
 
 const THANKS_MS = 2000;
 
 /** The link to give to others. @param {string} fragment */
 export function publicLink(fragment) {
   return `${document.documentElement.dataset.publicUrl || location.origin}/${fragment}`;
+}
+
+/** Null unless no other device could follow a link to this site. */
+export function adviceIfLocal() {
+  if (!["localhost", "127.0.0.1", "[::1]"].includes(new URL(publicLink("")).hostname)) return null;
+  const advice = t(
+    "This works only on this computer. To let phones in, stop the server and start it with {command}.",
+  );
+  return h(
+    "p",
+    { class: "note" },
+    ...rich(advice, { command: h("code", { translate: "no" }, "make lan") }),
+  );
 }
 
 /** Copies it, or shows it where the clipboard is out of reach, as over HTTP. @param {string} url */
@@ -28,13 +42,9 @@ export function copyLinkButton(url) {
   return copy;
 }
 
-/**
- * A file that needs the player's token, and so cannot be a plain link.
- * @param {string} name @param {string} text
- */
-export function downloadCsv(name, text) {
-  // The mark that tells a spreadsheet the encoding was dropped in reading it.
-  const href = URL.createObjectURL(new Blob(["\ufeff", text], { type: "text/csv" }));
+/** A file that needs the player's token, and so cannot be a plain link. @param {string} name @param {Blob} file */
+export function download(name, file) {
+  const href = URL.createObjectURL(file);
   h("a", { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), THANKS_MS);
 }

@@ -3,7 +3,7 @@ import { client, get } from "../app/api.js";
 import { confirm } from "../app/dialog.js";
 import { button, h, panel } from "../app/dom.js";
 import { form, inputs, NOT_SAVED, refusal } from "../app/forms.js";
-import { t } from "../app/language.js";
+import { sentences, t, tn } from "../app/language.js";
 import { address, signInAddress } from "../app/router.js";
 import { AuthError, NetworkError, persist } from "../client.js";
 
@@ -49,7 +49,20 @@ export async function accountPage({ signal }) {
 
   /** @param {{password: string}} values */
   async function remove(values) {
-    const warning = t("Your games and scores go with it. This cannot be undone.");
+    const pupils = (await client.clubs()).results.reduce(
+      (sum, club) => sum + (club.invite ? club.accounts : 0),
+      0,
+    );
+    const warning = sentences(
+      t("Your games and scores go with it."),
+      pupils > 0 &&
+        tn(
+          "So does the account that you made for {count} pupil.",
+          "So do the accounts that you made for {count} pupils.",
+          pupils,
+        ),
+      t("This cannot be undone."),
+    );
     if (!(await confirm(t("Delete your account?"), warning, t("Delete it"))) || signal.aborted)
       return;
     await client.deleteAccount(values).catch(async (error) => {
@@ -60,13 +73,13 @@ export async function accountPage({ signal }) {
       );
       account.noteDeletion();
     });
-    leave();
+    location.hash = address("");
   }
 
   function logOut() {
     // The tokens are forgotten here whatever the server says.
     client.logout().catch(() => {});
-    leave();
+    location.hash = address(me.managed ? "card" : "");
   }
 
   /**
@@ -80,12 +93,23 @@ export async function accountPage({ signal }) {
     return panel(heading, form(action, fields, ifStillMine));
   }
 
+  const heading = [
+    h("h1", {}, t("Account")),
+    h("p", { class: "row" }, publicPage, button(t("Log out"), logOut)),
+  ];
+  if (me.managed) {
+    const note = h(
+      "p",
+      { class: "panel" },
+      t("Your teacher made this account. If you lose your card, ask for a new one."),
+    );
+    return h("div", { class: "page narrow" }, ...heading, note);
+  }
   const current = () => inputs.password(t("Current password"));
   return h(
     "div",
     { class: "page narrow" },
-    h("h1", {}, t("Account")),
-    h("p", { class: "row" }, publicPage, button(t("Log out"), logOut)),
+    ...heading,
     setting(t("Name"), t("Change name"), [inputs.username(me.username)], (v) =>
       change("username", v),
     ),
@@ -100,8 +124,4 @@ export async function accountPage({ signal }) {
 /** @param {unknown} error */
 function rethrowUnlessLost(error) {
   if (!(error instanceof NetworkError)) throw error;
-}
-
-function leave() {
-  location.hash = address("");
 }

@@ -179,11 +179,11 @@ function ranking(board, rows, isAround) {
   const hasPace = rows.some((row) => row.bbbv);
   const list = table(
     ["#", t("Player"), t("Time"), ...(hasPace ? ["3BV/s"] : []), t("Date"), ""],
-    rows.map(({ rank, player, time_ms, bbbv, achieved_at, game }) => {
+    rows.map(({ rank, player, name, time_ms, bbbv, achieved_at, game }) => {
       const pace = hasPace ? [bbbv && time_ms ? decimal((1000 * bbbv) / time_ms) : "–"] : [];
       const cells = [
         String(rank),
-        playerLink(player),
+        playerLink(player, name),
         duration(time_ms),
         ...pace,
         day(achieved_at),

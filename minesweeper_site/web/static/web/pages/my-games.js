@@ -14,6 +14,7 @@ import { whyUnranked } from "../app/ranking.js";
 import { address, signInAddress } from "../app/router.js";
 import { gamesPath } from "../client.js";
 import { GAMES, gameOfKind } from "../games.js";
+import { guestsChallenges } from "../together/hosting.js";
 
 /**
  * @import {Game, Kind} from "../client.js"
@@ -74,6 +75,7 @@ export async function myGamesPage({ query, signal, kept }) {
     ),
     h("div", { class: "row filters" }, tabs(t("Game"), kinds)),
     !user && h("p", { class: "note" }, ...rich(promise, { register })),
+    await guestsChallenges(signal),
     section(t("Unfinished"), kind, unfinished, keep("unfinished")),
     section(t("Past attempts"), kind, past, keep("past")),
     user && here.length > 0 && section(t("Played here as a guest"), kind, { games: here }),

@@ -7,7 +7,7 @@ import { relabel, tool } from "../app/icons.js";
 import { t } from "../app/language.js";
 import { playerLink } from "../app/links.js";
 import { DeadEnd } from "../app/messages.js";
-import { address, rewriteAddress } from "../app/router.js";
+import { address, idIn, rewriteAddress } from "../app/router.js";
 import { copyLinkButton, publicLink } from "../app/share.js";
 import { Stage } from "../app/stage.js";
 import { withStyles } from "../app/styles.js";
@@ -25,7 +25,7 @@ const SPEEDS = [0.5, 1, 2, 4];
 export async function replayPage({ query, signal }) {
   const { kind, replay, styles } = gameOfKind(query.get("kind"));
   const [{ game, moves }, maker] = await Promise.all([
-    client.replay(kind, query.get("id") ?? "", { signal }).catch((error) => {
+    client.replay(kind, idIn(query) ?? "", { signal }).catch((error) => {
       // Another player's game is hidden until it ends, so it too is missing.
       if (![401, 404].includes(error.status)) throw error;
       throw new DeadEnd(NO_REPLAY, [t("My games"), address("games")]);

@@ -5,6 +5,7 @@ import { client } from "../app/api.js";
 import { h, rich } from "../app/dom.js";
 import { form, input, inputs, NOT_SAVED, refusal } from "../app/forms.js";
 import { t } from "../app/language.js";
+import { inWords } from "../app/messages.js";
 import { address, rewriteAddress, signInAddress } from "../app/router.js";
 import { NetworkError, persist } from "../client.js";
 
@@ -18,15 +19,52 @@ const WAS_ENDED =
 export function loginPage({ query }) {
   if (client.user) return leadOn(query);
   return card(
-    "Log in",
+    t("Log in"),
     account.wasEnded && h("p", {}, WAS_ENDED),
-    form("Log in", [inputs.email(), inputs.password()], async (values) => {
-      checkEmail(values);
-      await client.login(values);
-    }),
-    link("New here? Register", "register"),
-    link("Forgot your password?", "reset"),
+    form(t("Log in"), [inputs.email(), inputs.password()], (values) =>
+      account.logIn(values).catch((error) => {
+        if (error.status === 401) checkEmail(values);
+        throw error;
+      }),
+    ),
+    link(t("Have a card from your teacher?"), "card"),
+    link(t("New here? Register"), "register"),
+    link(t("Forgot your password?"), "reset"),
   );
+}
+
+/** It takes over from whoever was logged in, since the last pupil may not have logged out. @type {Page} */
+export function cardPage({ query }) {
+  // In plain view, so that a child can compare it with the card, and no browser offers to keep it.
+  const asPrinted = {
+    autocomplete: "off",
+    autocapitalize: "none",
+    spellcheck: "false",
+    class: "printed",
+  };
+  const fields = [
+    input(t("Login"), "email", asPrinted),
+    input(t("Password"), "password", asPrinted),
+  ];
+
+  /** @param {{email: string, password: string}} values */
+  async function logIn({ email, password }) {
+    await account.logIn({ email: email.replace(/\s/g, ""), password }).catch((error) => {
+      if (error.status !== 401) throw error;
+      throw refusal({
+        form: [
+          t(
+            "That is not what the card says. Check both lines, or ask your teacher for a new card.",
+          ),
+        ],
+      });
+    });
+    const [club] = query.has("next") ? [] : (await client.clubs()).results;
+    if (club) location.replace(address("club", { id: club.id }));
+    else leadOn(query);
+  }
+
+  return card(t("Log in with your card"), form(t("Log in"), fields, logIn));
 }
 
 /** @type {Page} */
@@ -34,18 +72,21 @@ export async function registerPage({ query, signal }) {
   if (client.user) return leadOn(query);
   const { registration } = await client.site({ signal });
   if (registration === "closed") {
-    return card(
-      "Register",
-      h("p", {}, "This site takes no new accounts. You can still play as a guest."),
-      link("Log in", "login"),
-    );
+    const closed = h("p", {}, t("This site takes no new accounts. You can still play as a guest."));
+    return card(t("Register"), closed, link(t("Log in"), "login"));
   }
   // An invitation's link leads here, and is where the newcomer goes next.
   const invite = new URLSearchParams(query.get("next")?.split("#/join?")[1]).get("code");
   let mayExist = false;
 
-  /** @param {{username: string, email: string, password: string}} values */
+  /** @param {import("../client.js").Registration} values */
   async function register(values) {
+    // The code may have been corrected, or taken out.
+    if (invite)
+      rewriteAddress(
+        "register",
+        values.invite ? { next: address("join", { code: values.invite }) } : {},
+      );
     // An answer that was lost may have been a yes.
     if (mayExist) await client.login(values).catch(() => {});
     if (client.user) return;
@@ -55,21 +96,36 @@ export async function registerPage({ query, signal }) {
     });
   }
 
-  const fields = [inputs.username(), inputs.email(), inputs.newPassword("Password", "password")];
-  if (invite || registration === "invite") {
-    fields.push(
-      input("Invitation code", "invite", {
-        value: invite ?? "",
-        autocomplete: "off",
-        autocapitalize: "characters",
-      }),
-    );
-  }
+  const code = { value: invite ?? "", autocomplete: "off", autocapitalize: "characters" };
+  const fields = [
+    ...(invite || registration === "invite" ? [input(t("Invitation code"), "invite", code)] : []),
+    inputs.username(),
+    inputs.email(),
+    inputs.newPassword(t("Password"), "password"),
+  ];
   return card(
-    "Register",
-    invite && h("p", {}, "You are invited to a club. Make an account to join it."),
-    form("Register", fields, register),
-    link("Have an account? Log in", "login"),
+    t("Register"),
+    invite
+      ? await aboutInvitation(invite, signal)
+      : registration === "invite" && h("p", {}, t("You need an invitation to register here.")),
+    form(t("Register"), fields, register),
+    link(t("Have an account? Log in"), "login"),
+  );
+}
+
+/** Said before anything is typed. @param {string} invite @param {AbortSignal} signal */
+function aboutInvitation(invite, signal) {
+  const check = () => client.request("POST", "/api/register/invitation", { invite }, { signal });
+  return persist(check, { signal }).then(
+    ({ name }) =>
+      h(
+        "p",
+        {},
+        ...rich(t("You are invited to {club}. Make an account to join it."), {
+          club: h("bdi", {}, name),
+        }),
+      ),
+    (error) => h("p", { class: "error" }, inWords(error)),
   );
 }
 

@@ -68,7 +68,7 @@ function headline(found, isDaily) {
     : t("A streak is wins in a row. A loss, help, a pause or a game left unfinished ends it.");
   const notes = sentences(
     won + lost > 0 && streak,
-    claimed_wins > 0 && t("A win as a guest can be a best time, but is in no streak or total."),
+    t("Challenges, custom boards and games begun as a guest are in no streak or total."),
     best_efficiency !== null &&
       t(
         "3BV is the fewest clicks that clear a board with no flags, and efficiency is 3BV for each click made.",

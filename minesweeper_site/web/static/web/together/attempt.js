@@ -7,7 +7,7 @@ import { fill, h, setText } from "../app/dom.js";
 import { duration } from "../app/format.js";
 import { clockOf } from "../app/game-controls.js";
 import { tool } from "../app/icons.js";
-import { t } from "../app/language.js";
+import { sentences, t } from "../app/language.js";
 import { Stage } from "../app/stage.js";
 import { Play } from "../minesweeper/state/play.js";
 import { Console } from "../minesweeper/view/console.js";
@@ -15,7 +15,7 @@ import { howToPlay } from "../minesweeper/view/help.js";
 import { settingsButton } from "../minesweeper/view/settings.js";
 import { flagSwitch } from "../minesweeper/view/tools.js";
 import { Standings } from "./standings.js";
-import { nameOf } from "./words.js";
+import { nameOf, ownResult } from "./words.js";
 
 const COUNTDOWN_TICK_MS = 20;
 const RETRY_MS = 100;
@@ -28,6 +28,7 @@ export class Attempt {
   #giveUp = tool("cross", t("Give up"), () => this.#resign());
   #openedAt = Number.NEGATIVE_INFINITY;
   #stage;
+  #tools;
   #console;
   #watch;
   #entry;
@@ -36,7 +37,7 @@ export class Attempt {
    * @param {import("./watch.js").Watch} watch
    * @param {{entry: number, game: string}} own
    * @param {AbortSignal} signal
-   * @param {HTMLElement[]} moreTools
+   * @param {{always: HTMLElement[], afterwards: HTMLElement[]}} moreTools
    */
   constructor(watch, { entry, game }, signal, moreTools) {
     this.#watch = watch;
@@ -51,7 +52,11 @@ export class Attempt {
     stage.notes.classList.add("reading");
     stage.notes.tabIndex = 0;
     fill(stage.notes, this.#standings.element);
-    fill(stage.thumb, flagSwitch().element, this.#giveUp, ...moreTools);
+    this.#tools = {
+      inPlay: [flagSwitch().element, this.#giveUp],
+      afterwards: moreTools.afterwards,
+    };
+    fill(stage.thumb, ...this.#tools.inPlay, ...moreTools.always, ...moreTools.afterwards);
     fill(
       stage.extras,
       h("h2", {}, h("bdi", {}, nameOf(watch.challenge))),
@@ -79,6 +84,8 @@ export class Attempt {
     const isToBegin = game?.status === "ready" && game.start && challenge.mode === "anytime";
     this.#console.draw(game, isToBegin && game.start ? [[game.start, "safe"]] : []);
     this.#stage.show({ status: game?.status, notice: this.#current.notice, hasNotes: true });
+    for (const each of this.#tools.inPlay) each.hidden = Boolean(session?.isOver);
+    for (const each of this.#tools.afterwards) each.hidden = !session?.isOver;
     this.#giveUp.disabled = game?.status !== "playing";
     setText(this.#stage.line, this.#news());
     this.#standings.draw(challenge, this.#entry);
@@ -94,18 +101,18 @@ export class Attempt {
 
   #news() {
     const game = this.#current.session?.game;
-    const { standings, mode } = this.#watch.challenge;
-    const rank = standings.find(({ entry }) => entry === this.#entry)?.rank;
+    const { standings, mode, status } = this.#watch.challenge;
+    const own = standings.find(({ entry }) => entry === this.#entry);
+    const [isLost, isClosed] = [game?.status === "lost", status === "closed"];
+    if (own && isClosed)
+      return sentences(isLost && t("You are out."), ownResult(own, standings.length));
     if (game?.status === "won")
-      return t("You cleared it in {time}. The results come at the close.", {
-        time: duration(game.time_ms),
-      });
-    if (game?.status === "lost") return t("You are out. The mines are shown at the close.");
-    if (game?.status === "playing")
-      return t("You are number {rank} of {players}.", {
-        rank: rank ?? "",
-        players: standings.length,
-      });
+      return sentences(
+        t("You cleared it in {time}.", { time: duration(game.time_ms) }),
+        t("The results come at the close."),
+      );
+    if (isLost) return sentences(t("You are out."), t("The results come at the close."));
+    if (own && game?.status === "playing") return ownResult(own, standings.length);
     return mode === "race"
       ? t("Get ready. The first cell opens for you.")
       : t("Open the ring to start your clock.");

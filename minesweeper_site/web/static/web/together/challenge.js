@@ -2,40 +2,64 @@
 
 import { account } from "../app/account.js";
 import { client } from "../app/api.js";
+import { askForName } from "../app/asking.js";
 import { connection } from "../app/connection.js";
-import { confirm } from "../app/dialog.js";
 import { button, fill, h, setText } from "../app/dom.js";
 import { enterGrid } from "../app/grid.js";
+import { cameByCard } from "../app/guest-games.js";
 import { tool } from "../app/icons.js";
 import { t } from "../app/language.js";
 import { ifMissing, inWords } from "../app/messages.js";
-import { address } from "../app/router.js";
-import { downloadCsv } from "../app/share.js";
+import { address, idIn, showAgain, signInAddress } from "../app/router.js";
 import { ApiError } from "../client.js";
 import { Attempt } from "./attempt.js";
-import { enter, mayHaveEntered } from "./entering.js";
+import {
+  enter,
+  followRematches,
+  forgetGuest,
+  isEntering,
+  leave,
+  noteName,
+  ticketFor,
+} from "./entering.js";
+import { HostTools } from "./host-tools.js";
 import { Lobby } from "./lobby.js";
 import { Watch } from "./watch.js";
 
 /** @import {Challenge, Placing} from "../client.js" */
 
-const GONE =
-  "This challenge has been deleted, is in a club that you are not in, or its link is cut short.";
-const OFFLINE = "The connection is lost, so the standings may be old.";
+const GONE = t(
+  "This challenge has been deleted, is in a club that you are not in, or its link is cut short.",
+);
 const COUNTDOWN_TICK_MS = 100;
+/** Whoever ends a race sees how, before the results take their board away. */
+const LAST_LOOK_MS = 3000;
 
 /** @type {import("../app/router.js").Page} */
 export async function challengePage({ query, signal }) {
   const [challenge] = await Promise.all([
     client
-      .challenge(query.get("id") || "none", { signal })
-      .catch(ifMissing(GONE, ["Play with friends", address("friends")])),
+      .challenge(idIn(query) ?? "none", { signal })
+      .catch(ifMissing(GONE, [t("Play with friends"), address("friends")])),
     account.check(),
   ]);
   const page = new ChallengePage(challenge, signal);
-  if (mayHaveEntered(challenge) || query.has("join")) await page.join().catch(page.showError);
+  if (isEntering(challenge)) await page.join().catch(page.showError);
   page.draw();
+  keepAwake(signal);
   return page.element;
+}
+
+/** A phone that sleeps in the lobby misses the start. Browsers allow this only over HTTPS. @param {AbortSignal} signal */
+function keepAwake(signal) {
+  const hold = async () => {
+    const lock = await navigator.wakeLock?.request("screen").catch(() => null);
+    if (signal.aborted) lock?.release();
+    signal.addEventListener("abort", () => lock?.release());
+  };
+  // A page that is hidden loses its lock.
+  document.addEventListener("visibilitychange", hold, { signal });
+  hold();
 }
 
 class ChallengePage {
@@ -47,27 +71,26 @@ class ChallengePage {
   #problem = "";
   #isRemoved = false;
   #isAwayFromBoard = false;
-  #back = button("Back to your board", () => this.#leaveBoard(false), { class: "primary" });
-  #start = button("Start the race", () => this.#run("start"), { class: "primary" });
-  #close = button("Close it now", () => this.#closeEarly());
-  #rematch = button("Rematch", () => this.#run("rematch"), { class: "primary" });
-  #delete = button("Delete", () => this.#deleteForGood());
-  #download = button("Download CSV", () =>
-    this.#try(async (now) =>
-      downloadCsv("standings.csv", await client.standingsCsv(this.#id, now)),
-    ),
+  /** @type {ReturnType<typeof setTimeout> | undefined} */
+  #lastLook;
+  #back = button(t("Back to your board"), () => this.#leaveBoard(false), { class: "primary" });
+  #next = button(t("Go to the rematch"), () => this.#goToRematch(), { class: "primary" });
+  #rename = button(t("Change my name"), () => this.#askForName());
+  #leave = button(t("Leave"), () =>
+    this.#try((now) => leave(this.#watch.challenge, now).then(showAgain)),
   );
-  #id;
-  #isHost;
+  #notMe = button("", () => this.#startAfresh());
+  #asGuest = button("", () =>
+    this.join(ticketFor(this.#watch.challenge)?.name).catch(this.showError),
+  );
   #hadRematch;
   #signal;
   #watch;
+  #host;
   #lobby;
 
   /** @param {Challenge} challenge @param {AbortSignal} signal */
   constructor(challenge, signal) {
-    this.#id = challenge.id;
-    this.#isHost = challenge.host === client.user?.username;
     this.#hadRematch = Boolean(challenge.next);
     this.#signal = signal;
     this.#watch = new Watch(challenge, {
@@ -76,11 +99,14 @@ class ChallengePage {
       signal,
       tab: document,
     });
-    const hosts = this.#isHost ? [this.#start, this.#rematch, this.#close, this.#delete] : [];
+    this.#host = challenge.may_host
+      ? new HostTools(this.#watch, (request) => this.#try(request))
+      : undefined;
+    const own = [this.#rename, this.#leave, this.#notMe, this.#asGuest];
     this.#lobby = new Lobby(challenge, {
       join: (nickname) => this.join(nickname),
-      remove: this.#isHost ? (placing) => this.#remove(placing) : undefined,
-      tools: [this.#back, ...hosts, this.#download],
+      host: this.#host,
+      tools: [this.#next, this.#back, ...(this.#host?.elements ?? []), ...own],
     });
     const ticker = setInterval(
       () => (this.#watch.msToStart ?? -1000) > -1000 && this.draw(),
@@ -88,6 +114,7 @@ class ChallengePage {
     );
     signal.addEventListener("abort", () => {
       clearInterval(ticker);
+      clearTimeout(this.#lastLook);
       this.#attempt?.leaving.abort();
     });
     connection.addEventListener("change", () => this.draw(), { signal });
@@ -95,7 +122,7 @@ class ChallengePage {
 
   /** @param {string} [nickname] */
   async join(nickname) {
-    const { challenge, entry, game } = await enter(this.#id, nickname, this.#signal);
+    const { challenge, entry, game } = await enter(this.#watch.challenge, nickname, this.#signal);
     this.#own = { entry, game: game?.id };
     this.#problem = "";
     this.#watch.take(challenge);
@@ -113,50 +140,71 @@ class ChallengePage {
 
   draw() {
     const { challenge, end } = this.#watch;
-    if (end)
-      return this.#show(
-        h(
-          "section",
-          { class: "panel narrow" },
-          h("p", {}, GONE),
-          h("a", { href: address("friends") }, "Play with friends"),
-        ),
-      );
-    if (challenge.next && !this.#hadRematch) return this.#goToRematch(challenge.next);
-    if (this.#own && !challenge.standings.some(({ entry }) => entry === this.#own?.entry)) {
-      [this.#own, this.#isRemoved] = [null, true];
-      this.#problem = "The host has removed you from this challenge.";
+    if (end) {
+      const wayOn = h("a", { href: address("friends") }, t("Play with friends"));
+      return this.#show(h("section", { class: "panel narrow" }, h("p", {}, GONE), wayOn));
     }
+    const placing = challenge.standings.find(({ entry }) => entry === this.#own?.entry);
+    if (this.#own && !placing) {
+      [this.#own, this.#isRemoved] = [null, true];
+      this.#problem = t("The host has removed you from this challenge.");
+    }
+    if (challenge.next && !this.#hadRematch) this.#goToRematch();
+    noteName(challenge);
 
     const hasBegun = challenge.mode === "anytime" || challenge.starts_at !== null;
     const isOn = hasBegun && challenge.status !== "closed";
+    if (this.#attempt && !isOn)
+      this.#lastLook ??= setTimeout(() => this.#leaveBoard(), LAST_LOOK_MS);
     this.#back.hidden = !(isOn && this.#own);
-    const game = isOn && !this.#isAwayFromBoard && this.#own?.game;
-    if (this.#own && game) this.#drawAttempt({ entry: this.#own.entry, game });
-    else this.#drawLobby();
+    const game = (isOn || this.#attempt) && !this.#isAwayFromBoard && this.#own?.game;
+    if (placing && game) this.#drawAttempt(placing, game);
+    else this.#drawLobby(placing);
   }
 
-  /** @param {{entry: number, game: string}} own */
-  #drawAttempt(own) {
+  /** @param {Placing} placing @param {string} game */
+  #drawAttempt({ entry, name, guest }, game) {
     if (!this.#attempt) {
       const leaving = new AbortController();
-      const tools = [tool("standings", t("Standings"), () => this.#leaveBoard())];
-      this.#attempt = { view: new Attempt(this.#watch, own, leaving.signal, tools), leaving };
+      const always = [tool("standings", t("Standings"), () => this.#leaveBoard())];
+      const afterwards = guest
+        ? [tool("again", t("Not {name}?", { name }), () => this.#startAfresh())]
+        : [];
+      const view = new Attempt(this.#watch, { entry, game }, leaving.signal, {
+        always,
+        afterwards,
+      });
+      this.#attempt = { view, leaving };
     }
     this.#attempt.view.draw();
     this.#show(this.#attempt.view.element);
   }
 
-  #drawLobby() {
-    const { status, starts_at, standings, next } = this.#watch.challenge;
-    this.#start.hidden = status !== "waiting" || starts_at !== null;
-    this.#start.disabled = standings.length === 0;
-    this.#close.hidden = status !== "running";
-    this.#rematch.hidden = status !== "closed" || next !== null;
-    this.#download.hidden = status !== "closed";
+  /** @param {Placing} [own] */
+  #drawLobby(own) {
+    const { challenge } = this.#watch;
+    const isOpen = challenge.status !== "closed";
+    const ticket = ticketFor(challenge);
+    this.#host?.draw(challenge);
+    this.#next.hidden = !challenge.next;
+    this.#rename.hidden = !(isOpen && own?.guest && challenge.names === "chosen");
+    this.#leave.hidden = !(isOpen && own?.status === "ready");
+    const name = client.user && !own?.guest ? cameByCard() && own?.name : ticket?.name;
+    this.#notMe.hidden = !name || this.#isRemoved;
+    setText(this.#notMe, t("Not {name}?", { name: name || "" }));
+    this.#asGuest.hidden = !(client.user && !own && ticket?.id === challenge.id);
+    setText(this.#asGuest, t("Go on as {name}", { name: ticket?.name ?? "" }));
+
     this.#show(this.#lobby.element);
-    this.#lobby.draw(this.#watch, this.#own?.entry, !this.#own && !this.#isRemoved);
-    setText(this.#lobby.message, this.#problem || (connection.isLost ? OFFLINE : ""));
+    this.#lobby.draw(this.#watch, {
+      own,
+      mayJoin: !own && !this.#isRemoved,
+      edits: this.#host?.edits ?? 0,
+    });
+    const offline = connection.isLost
+      ? t("The connection is lost, so the standings may be old.")
+      : "";
+    setText(this.#lobby.message, this.#problem || offline);
   }
 
   #leaveBoard(isAway = true) {
@@ -176,42 +224,27 @@ class ChallengePage {
     enterGrid(view);
   }
 
-  /** Those who played are entered again, and those who watched go on watching. @param {string} id */
-  #goToRematch(id) {
+  /** Those who played are entered again, and those who watched go on watching. */
+  async #goToRematch() {
     this.#hadRematch = true;
-    location.hash = address("challenge", this.#own ? { id, join: "" } : { id });
+    const [{ next }, signal] = [this.#watch.challenge, this.#signal];
+    const id = await followRematches(next ?? "", Boolean(this.#own), signal).catch(this.showError);
+    if (id) location.hash = address("challenge", { id });
   }
 
-  /** @param {"start" | "close" | "rematch"} action */
-  #run(action) {
-    return this.#try((now) => client.runChallenge(this.#id, action, now));
-  }
-
-  async #closeEarly() {
-    const warning = "Whoever is still playing is out, and nobody else can join.";
-    if (await confirm("Close this challenge?", warning, "Close it")) await this.#run("close");
-  }
-
-  async #deleteForGood() {
-    if (
-      !(await confirm(
-        "Delete this challenge?",
-        "Its standings and replays go with it.",
-        "Delete it",
-      ))
-    )
-      return;
-    await this.#try(async (now) => {
-      await client.deleteChallenge(this.#id, now);
-      location.hash = address("friends");
+  #askForName() {
+    const { id } = this.#watch.challenge;
+    const { name = "", key, entry = 0 } = ticketFor(this.#watch.challenge) ?? {};
+    askForName(t("Change my name"), name, async (chosen) => {
+      this.#watch.take(await client.renameEntry(id, entry, { name: chosen, key }));
     });
   }
 
-  /** @param {Placing} placing */
-  async #remove({ entry, name }) {
-    if (!(await confirm(`Remove ${name}?`, "They cannot join this challenge again.", "Remove")))
-      return;
-    await this.#try((now) => client.removeEntry(this.#id, entry, now));
+  /** Someone else has sat down at this browser. */
+  #startAfresh() {
+    forgetGuest(this.#watch.challenge);
+    if (client.user && cameByCard()) location.hash = signInAddress("card");
+    else showAgain();
   }
 
   /** @param {(options: {signal: AbortSignal}) => Promise<unknown>} request */

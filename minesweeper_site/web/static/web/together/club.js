@@ -1,162 +1,268 @@
-/** A club's page, and the page that its invitation leads to. */
+/** A club's page. */
 
 import { account } from "../app/account.js";
 import { client } from "../app/api.js";
-import { connection } from "../app/connection.js";
+import { askForName } from "../app/asking.js";
 import { confirm } from "../app/dialog.js";
 import { button, fill, h, panel, tableRow } from "../app/dom.js";
-import { day } from "../app/format.js";
-import { form, input } from "../app/forms.js";
+import { timeZone } from "../app/format.js";
+import { sentences, t, tn } from "../app/language.js";
 import { playerLink } from "../app/links.js";
-import { DeadEnd, ifMissing, inWords } from "../app/messages.js";
-import { address, signInAddress } from "../app/router.js";
-import { copyLinkButton, downloadCsv, publicLink } from "../app/share.js";
-import { persist } from "../client.js";
+import { ifMissing, inWords } from "../app/messages.js";
+import { address, idIn } from "../app/router.js";
+import { download } from "../app/share.js";
+import { ApiError, persist } from "../client.js";
 import { challengeList, newChallengeForm, pagedTable } from "./hosting.js";
+import { invitation } from "./invitation.js";
+import { progressTable } from "./progress.js";
+import { addCards, cardsToPrint } from "./roster.js";
 
-/** @import {Page} from "../app/router.js" */
+/** @import {Club, Member} from "../client.js" */
 
 /** @type {[string, string]} */
-const FRIENDS = ["Play with friends", address("friends")];
+const FRIENDS = [t("Play with friends"), address("friends")];
+/** So that a class which is waiting here sees the teacher's new race. */
+const REFRESH_MS = 5000;
+const WEEKS_IN_A_YEAR = 53;
 
-/** @type {Page} */
-export async function joinPage({ query, signal }) {
-  if (!(await account.check())) {
-    location.replace(signInAddress("register"));
-    return h("div");
-  }
-  const club = await persist(() => client.joinClub(query.get("code") ?? "", { signal }), {
-    signal,
-  }).catch((error) => {
-    throw error.status === 400 || error.status === 409
-      ? new DeadEnd(inWords(error), FRIENDS)
-      : error;
-  });
-  location.replace(address("club", { id: club.id }));
-  return h("div");
+/** @type {import("../app/router.js").Page} */
+export async function clubPage({ query, signal }) {
+  const page = new ClubPage(idIn(query) ?? "none", signal);
+  await page.show();
+  return page.element;
 }
 
-/** @type {Page} */
-export async function clubPage({ query, signal }) {
-  const id = query.get("id") || "none";
-  const element = h("div", { class: "page narrow" });
-  const problem = h("p", { class: "error", role: "status" });
+class ClubPage {
+  element = h("div", { class: "page" });
+  #problem = h("p", { class: "error", role: "status" });
+  #challenges = h("div");
+  #listed = "";
+  #id;
+  #signal;
 
-  /** @param {(options: {signal: AbortSignal}) => Promise<unknown>} request */
-  async function attempt(request) {
-    problem.textContent = "";
-    await connection.promptly(request).catch((error) => {
-      if (signal.aborted) return;
-      problem.textContent = inWords(error);
-      problem.scrollIntoView({ block: "nearest" });
-    });
+  /** @param {string} id @param {AbortSignal} signal */
+  constructor(id, signal) {
+    this.#id = id;
+    this.#signal = signal;
+    const ticker = setInterval(
+      () => document.hidden || this.#listChallenges().catch(() => {}),
+      REFRESH_MS,
+    );
+    signal.addEventListener("abort", () => clearInterval(ticker));
   }
 
-  /**
-   * A button that asks first.
-   * @param {string} label @param {string} warning
-   * @param {(options: {signal: AbortSignal}) => Promise<unknown>} request
-   * @param {() => unknown} then
-   */
-  function asking(label, warning, request, then) {
-    const act = () => attempt((now) => request(now).then(then));
-    return button(label, async () => (await confirm(`${label}?`, warning, label)) && act());
-  }
-
-  async function show() {
+  show = async () => {
+    const [id, signal] = [this.#id, this.#signal];
     const club = await client
       .club(id, { signal })
-      .catch(ifMissing("There is no such club, or you are not in it.", FRIENDS));
-    const [challenges, members, user] = await Promise.all([
-      client.challenges({ club: id, limit: 10 }, { signal }),
+      .catch(ifMissing(t("There is no such club, or you are not in it."), FRIENDS));
+    const isOwner = club.invite !== null;
+    const [members, progress, user] = await Promise.all([
       client.members(id, {}, { signal }),
+      isOwner && club.members > 1 && client.progress(id, { tz: timeZone() }, { signal }),
       account.check(),
+      this.#listChallenges(),
     ]);
-    const [isOwner, me] = [club.invite !== null, user?.username ?? ""];
-    const away = () => location.assign(FRIENDS[1]);
-    const memberList = pagedTable(["Member", "Since", ""], members, ({ username, joined_at }) => {
-      const remove = (/** @type {{signal: AbortSignal}} */ now) =>
-        client.removeMember(id, username, now);
-      const removal =
-        isOwner &&
-        asking(
-          "Remove",
-          `${username} can come back with the code, until you replace it.`,
-          remove,
-          show,
-        );
-      return tableRow(
-        playerLink(username),
-        day(joined_at),
-        username === club.owner ? "Owner" : removal,
-      );
-    });
-    const download = button("Download best times", () =>
-      attempt(async (now) => downloadCsv("members.csv", await client.membersCsv(id, now))),
+    const pupil = members.results.find(({ username }) => username === user?.username)?.name;
+    const rows = pagedTable([t("Member"), ""], members, (member) =>
+      tableRow(
+        h(
+          "div",
+          {},
+          playerLink(member.username, member.name),
+          member.name && h("small", { translate: "no" }, member.username),
+        ),
+        member.username === club.owner ? t("Owner") : isOwner && this.#actionsOn(member),
+      ),
     );
-    const leaving =
-      club.members === 1
-        ? "You are its last member, so the club will be deleted."
-        : isOwner
-          ? "Its longest-standing member will take it over."
-          : "You will need its code to come back.";
+    const replacing = this.#asking(
+      t("Replace the code"),
+      t("The old code and link will stop working."),
+      () => client.replaceInvite(id).then(this.show),
+    );
     fill(
-      element,
+      this.element,
       h("h1", {}, h("bdi", {}, club.name)),
       h(
-        "a",
-        { class: "button primary", href: address("fame", { club: id }) },
-        "The club's hall of fame",
-      ),
-      problem,
-      club.invite &&
-        invitation(
-          club.invite,
-          asking(
-            "Replace the code",
-            "The old code and link will stop working.",
-            (now) => client.replaceInvite(id, now),
-            show,
-          ),
-        ),
-      panel("Challenges", challengeList(challenges), newChallengeForm(id)),
-      panel(`Members: ${club.members}`, memberList, download),
-      isOwner &&
-        panel(
-          "Name",
-          form(
-            "Rename",
-            [input("Club's name", "name", { value: club.name, maxlength: 60 })],
-            ({ name }) => client.renameClub(id, name).then(show),
-          ),
-        ),
-      h(
         "p",
-        { class: "row" },
-        asking("Leave the club", leaving, (now) => client.removeMember(id, me, now), away),
-        isOwner &&
-          asking(
-            "Delete the club",
-            "Its challenges go with it. This cannot be undone.",
-            (now) => client.deleteClub(id, now),
-            away,
-          ),
+        { class: "row filters" },
+        isOwner && this.#rosterLink(),
+        h(
+          "a",
+          { class: "button", href: address("fame", { club: id }) },
+          t("The club's hall of fame"),
+        ),
+        pupil && button(t("Not {name}?", { name: pupil }), logOut),
+      ),
+      this.#problem,
+      panel(
+        t("Challenges"),
+        this.#challenges,
+        h("details", { open: isOwner }, h("summary", {}, t("New challenge")), newChallengeForm(id)),
+      ),
+      progress &&
+        panel(
+          t("Progress"),
+          progressTable(progress, club.owner),
+          this.#downloading(t("Download a year's progress"), "progress"),
+        ),
+      panel(
+        t("Members: {members}", { members: club.members }),
+        rows,
+        h(
+          "p",
+          { class: "row" },
+          isOwner && club.accounts > 1 && this.#newCardsForAll(),
+          !pupil && this.#downloading(t("Download best times"), "members"),
+        ),
+      ),
+      club.invite && invitation(club.invite, replacing),
+      !pupil && h("p", { class: "row" }, ...this.#endings(club, user?.username ?? "")),
+    );
+  };
+
+  /** Redrawn only if it has changed, so that it never eats a tap. */
+  async #listChallenges() {
+    const page = await client.challenges({ club: this.#id, limit: 10 }, { signal: this.#signal });
+    const listed = String(page.results.map(({ id, status }) => id + status));
+    if (listed !== this.#listed || !listed) fill(this.#challenges, challengeList(page));
+    this.#listed = listed;
+  }
+
+  #rosterLink() {
+    const label = cardsToPrint(this.#id).length > 0 ? t("Print the cards") : t("Add pupils");
+    return h("a", { class: "button primary", href: address("roster", { id: this.#id }) }, label);
+  }
+
+  /** @param {Member} member */
+  #actionsOn({ username, name }) {
+    const [id, style] = [this.#id, { class: "quiet" }];
+    const warning = name
+      ? t("The account of {name} will be deleted, with all its games.", { name })
+      : t("{name} can come back with the code, until you replace it.", { name: username });
+    const remove = () =>
+      client.removeMember(id, username, { accounts: Boolean(name) }).then(this.show);
+    const removing = this.#asking(t("Remove"), warning, remove, style);
+    if (!name) return removing;
+    const rename = (/** @type {string} */ chosen) =>
+      client.renameMember(id, username, chosen).then(this.show);
+    return h(
+      "span",
+      { class: "row" },
+      this.#asking(
+        t("New password"),
+        t("The old card of {name} will stop working.", { name }),
+        () => this.#giveCards([username]),
+        style,
+      ),
+      button(t("Rename"), () => askForName(t("Rename {name}", { name }), name, rename), style),
+      removing,
+    );
+  }
+
+  #newCardsForAll() {
+    return this.#asking(
+      t("New cards for everyone"),
+      t("All the old cards will stop working."),
+      async () => {
+        const usernames = [];
+        for await (const { username, name } of client.all(await client.members(this.#id)))
+          if (name) usernames.push(username);
+        await this.#giveCards(usernames);
+      },
+    );
+  }
+
+  /** @param {string[]} usernames */
+  async #giveCards(usernames) {
+    for (const username of usernames)
+      addCards(this.#id, [await persist(() => client.resetMemberPassword(this.#id, username))]);
+    location.hash = address("roster", { id: this.#id });
+  }
+
+  /** @param {Club} club @param {string} me */
+  #endings({ id, name, invite, members, accounts }, me) {
+    // A long deletion may outlast one request, and is gone on with by the next.
+    const finish = (/** @type {() => Promise<unknown>} */ request) => () =>
+      persist(request)
+        .catch((error) => error.status === 404 || Promise.reject(error))
+        .then(() => location.assign(FRIENDS[1]));
+    const leaving =
+      members === 1
+        ? t("You are its last member, so the club will be deleted.")
+        : invite
+          ? t("Its longest-standing member will take it over.")
+          : t("You will need its code to come back.");
+    const leave = this.#asking(
+      t("Leave the club"),
+      leaving,
+      finish(() => client.removeMember(id, me)),
+    );
+    if (!invite) return [leave];
+    const rename = button(t("Rename the club"), () =>
+      askForName(t("Rename the club"), name, (chosen) =>
+        client.renameClub(id, chosen).then(this.show),
+      ),
+    );
+    const goes = sentences(
+      t("This deletes the club, and all its challenges with their results."),
+      accounts > 0 &&
+        tn(
+          "It also deletes the account of {count} pupil, with their name, games and times.",
+          "It also deletes the accounts of {count} pupils, with their names, games and times.",
+          accounts,
+        ),
+      t("Download first whatever you want to keep. This cannot be undone."),
+    );
+    const label = accounts > 0 ? t("End the term") : t("Delete the club");
+    const end = this.#asking(
+      label,
+      goes,
+      finish(() => client.deleteClub(id, { accounts: accounts > 0 })),
+    );
+    return [rename, accounts === 0 && leave, end];
+  }
+
+  /** @param {string} label @param {"members" | "progress"} name */
+  #downloading(label, name) {
+    const query = name === "progress" ? { weeks: WEEKS_IN_A_YEAR, tz: timeZone() } : {};
+    return button(label, () =>
+      this.#attempt(async () =>
+        download(`${name}.xlsx`, await client.workbook(name, this.#id, query)),
       ),
     );
   }
 
-  await show();
-  return element;
+  /** A button that asks first. @param {string} label @param {string} warning @param {() => Promise<unknown>} request */
+  #asking(label, warning, request, style = {}) {
+    return button(
+      label,
+      async () => (await confirm(label, warning, label)) && this.#attempt(request),
+      style,
+    );
+  }
+
+  /** @param {() => Promise<unknown>} request */
+  async #attempt(request) {
+    this.#say(t("Waiting for the server…"), "note");
+    try {
+      await request();
+      this.#say("");
+    } catch (error) {
+      if (this.#signal.aborted) return;
+      if (!(error instanceof ApiError)) throw error;
+      this.#say(inWords(error));
+    }
+  }
+
+  /** @param {string} text */
+  #say(text, style = "error") {
+    Object.assign(this.#problem, { textContent: text, className: `${style} pinned` });
+  }
 }
 
-/** @param {string} code @param {HTMLElement} replace */
-function invitation(code, replace) {
-  const link = publicLink(address("join", { code }));
-  return panel(
-    "Invitation",
-    h("p", {}, "Send the link, or read out the code to type under Friends."),
-    h("p", { class: "code" }, code),
-    h("p", { class: "link" }, link),
-    h("p", { class: "row" }, copyLinkButton(link), replace),
-  );
+function logOut() {
+  // The tokens are forgotten here whatever the server says.
+  client.logout().catch(() => {});
+  location.hash = address("card");
 }

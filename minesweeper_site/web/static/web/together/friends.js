@@ -3,14 +3,15 @@
 import { client } from "../app/api.js";
 import { h, panel, tableRow } from "../app/dom.js";
 import { form, input } from "../app/forms.js";
+import { cameByCard } from "../app/guest-games.js";
 import { address, signInAddress } from "../app/router.js";
-import { challengeList, newChallengeForm, pagedTable } from "./hosting.js";
+import { challengeList, guestsChallenges, newChallengeForm, pagedTable } from "./hosting.js";
 
 const ABOUT = "Send one link, and everyone plays the same board. Your friends need no account.";
 
 /** @type {import("../app/router.js").Page} */
 export async function friendsPage({ signal }) {
-  const page = (/** @type {HTMLElement[]} */ ...panels) =>
+  const page = (/** @type {import("../app/dom.js").Child[]} */ ...panels) =>
     h("div", { class: "page narrow" }, h("h1", {}, "Play with friends"), ...panels);
   const code = input("Invitation code", "invite", {
     autocomplete: "off",
@@ -23,13 +24,22 @@ export async function friendsPage({ signal }) {
   });
   if (!client.user) {
     const signIn = h("a", { class: "button primary", href: signInAddress() }, "Log in to host one");
-    return page(panel("Challenges", h("p", {}, ABOUT), signIn), panel("Clubs", joining));
+    return page(
+      await guestsChallenges(signal),
+      panel("Challenges", h("p", {}, ABOUT), signIn),
+      panel("Clubs", joining),
+    );
   }
 
   const [challenges, clubs] = await Promise.all([
     client.challenges({ limit: 10 }, { signal }),
     client.clubs({ signal }),
   ]);
+  // A pupil has one club, and may do nothing outside it.
+  if (cameByCard() && clubs.results.length > 0) {
+    location.replace(address("club", { id: clubs.results[0].id }));
+    return h("div");
+  }
   const founding = form(
     "Make a club",
     [input("Club's name", "name", { maxlength: 60 })],
@@ -45,7 +55,11 @@ export async function friendsPage({ signal }) {
     panel("Your challenges", challengeList(challenges)),
     panel(
       "Your clubs",
-      h("p", { class: "note" }, "A club has its own hall of fame and challenges."),
+      h(
+        "p",
+        { class: "note" },
+        "A club has its own hall of fame and challenges. A teacher can give its pupils accounts that need no email.",
+      ),
       clubList,
       joining,
       founding,

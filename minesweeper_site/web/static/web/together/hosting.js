@@ -1,12 +1,14 @@
 /** Making a challenge, and listing them: on the Friends page and on a club's. */
 
 import { client } from "../app/api.js";
-import { button, h, table, tableRow } from "../app/dom.js";
+import { button, h, panel, table, tableRow } from "../app/dom.js";
 import { title } from "../app/format.js";
 import { field, form, input } from "../app/forms.js";
+import { t } from "../app/language.js";
 import { address } from "../app/router.js";
 import { inBrowser, inTab } from "../app/storage.js";
 import { LEVELS } from "../minesweeper/state/options.js";
+import { tickets } from "./entering.js";
 import { nameOf, stateOf } from "./words.js";
 
 /** @import {ChallengePage} from "../client.js" */
@@ -18,6 +20,7 @@ const KINDS = [
   ["7", "Any time within a week"],
   ["30", "Any time within a month"],
 ];
+const MOST_LISTED = 3;
 const DAY_MS = 86_400_000;
 
 /** @param {string} [club] */
@@ -31,6 +34,7 @@ export function newChallengeForm(club) {
     );
   const { difficulty } = inTab.load("options", inBrowser.load("options", { difficulty: "" }));
   const noGuess = h("input", { type: "checkbox", checked: true });
+  const generated = h("input", { type: "checkbox" });
   const fields = [
     field("When", menu("when", KINDS, "race")),
     field(
@@ -42,7 +46,9 @@ export function newChallengeForm(club) {
       ),
     ),
     input("Title, if you like", "title", { required: false, maxlength: 60 }),
-    h("label", {}, noGuess, " No guessing"),
+    h("label", { class: "tick" }, noGuess, t("No guessing")),
+    // Only members, who have their own names, can enter a club's.
+    ...(club ? [] : [h("label", { class: "tick" }, generated, t("Give the guests made-up names"))]),
   ];
   return form("Create challenge", fields, async ({ when, ...chosen }) => {
     // A day is the server's default, which needs no trust in this device's clock.
@@ -56,9 +62,22 @@ export function newChallengeForm(club) {
       mode,
       club,
       no_guess: noGuess.checked,
+      names: generated.checked ? "generated" : "chosen",
     });
     location.hash = address("challenge", { id });
   });
+}
+
+/** The way back to those that this browser has entered as a guest. @param {AbortSignal} signal */
+export async function guestsChallenges(signal) {
+  const entered = client.user
+    ? []
+    : tickets()
+        .filter(({ id }) => id)
+        .slice(0, MOST_LISTED);
+  const found = await Promise.allSettled(entered.map(({ id }) => client.challenge(id, { signal })));
+  const results = found.flatMap((each) => (each.status === "fulfilled" ? [each.value] : []));
+  return results.length > 0 && panel(t("Your challenges"), challengeList({ results, next: null }));
 }
 
 /** @param {ChallengePage} first */

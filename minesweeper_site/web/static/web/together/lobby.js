@@ -1,152 +1,138 @@
 /** A challenge for whoever is not at its board: the invitation, the standings and the results. */
 
 import { client } from "../app/api.js";
-import { fill, h, setText } from "../app/dom.js";
+import { fill, h, rich, setText } from "../app/dom.js";
 import { form, input } from "../app/forms.js";
+import { t, tn } from "../app/language.js";
 import { address, signInAddress } from "../app/router.js";
-import { copyLinkButton, publicLink } from "../app/share.js";
-import { lastNickname } from "./entering.js";
-import { figureOf, Standings } from "./standings.js";
-import { aboutBoard, nameOf, stateOf } from "./words.js";
+import { adviceIfLocal, copyLinkButton, publicLink } from "../app/share.js";
+import { ticketFor, tickets } from "./entering.js";
+import { podium, SeriesPanel } from "./results.js";
+import { Standings } from "./standings.js";
+import { aboutBoard, nameOf, ownResult, stateOf } from "./words.js";
 
 /** @import {Challenge, Placing} from "../client.js" */
-
-const ONLY_HERE =
-  "This link works only on this computer. To let phones join, open the site by this computer's network address.";
 
 export class Lobby {
   message = h("p", { class: "error", role: "status" });
   #state = h("p", { class: "state", role: "status" });
   #podium = h("div");
   #count = h("h2");
+  #series = new SeriesPanel();
   #standings;
   #joining;
   #invitation;
-  #next = h("a", { class: "button primary" }, "Go to the rematch");
 
   /**
    * @param {Challenge} challenge
-   * @param {{join: (nickname?: string) => Promise<unknown>, remove?: (placing: Placing) => void,
-   *   tools: HTMLElement[]}} actions
+   * @param {{join: (nickname?: string) => Promise<unknown>, tools: HTMLElement[],
+   *   host?: import("./standings.js").HostsActions}} actions
    */
-  constructor(challenge, { join, remove, tools }) {
-    this.#standings = new Standings(remove);
-    this.#joining = joinForm(join);
+  constructor(challenge, { join, host, tools }) {
+    this.#standings = new Standings(host);
+    this.#joining = joinForm(challenge, join);
     this.#invitation = invitation(challenge);
+    const hosted = challenge.host
+      ? rich(t("The host is {name}."), { name: h("bdi", {}, challenge.host) })
+      : [];
     const club =
-      challenge.club && h("a", { href: address("club", { id: challenge.club }) }, "Its club");
+      challenge.club && h("a", { href: address("club", { id: challenge.club }) }, t("Its club"));
     this.element = h(
       "div",
-      { class: remove ? "lobby hosting" : "lobby" },
+      { class: host ? "lobby hosting" : "lobby" },
       h(
         "header",
         {},
         h("h1", {}, h("bdi", {}, nameOf(challenge))),
-        h(
-          "p",
-          { class: "note" },
-          aboutBoard(challenge),
-          challenge.host && ". Hosted by ",
-          h("bdi", {}, challenge.host),
-          ". ",
-          club,
-        ),
+        h("p", { class: "note" }, aboutBoard(challenge), " ", ...hosted, " ", club),
         this.#state,
       ),
-      !remove && this.#joining,
+      !host && this.#joining,
       this.#podium,
-      h("div", { class: "row" }, this.#next, ...tools, remove && this.#joining),
+      h("div", { class: "row" }, ...tools, host && this.#joining),
       this.message,
       h(
         "div",
         { class: "boards" },
+        this.#series.element,
         h("section", { class: "panel" }, this.#count, this.#standings.element),
         this.#invitation,
       ),
     );
   }
 
-  /** @param {import("./watch.js").Watch} watch @param {number | undefined} entry @param {boolean} mayJoin */
-  draw({ challenge, msToStart }, entry, mayJoin) {
-    const { mode, status, standings, next } = challenge;
+  /**
+   * @param {import("./watch.js").Watch} watch
+   * @param {{own?: Placing, mayJoin: boolean, edits: number}} reader
+   */
+  draw({ challenge, msToStart }, { own, mayJoin, edits }) {
+    const { mode, status, standings, locked } = challenge;
     const isClosed = status === "closed";
-    const isCountingDown = !isClosed && msToStart !== null && msToStart > 0;
-    const waiting =
-      entry && status === "waiting"
-        ? "You are in. Keep this page open: the host will start the race."
-        : stateOf(challenge);
-    setText(this.#state, isCountingDown ? `Starting in ${Math.ceil(msToStart / 1000)}` : waiting);
+    setText(this.#state, news(challenge, msToStart, own));
     setText(
       this.#count,
-      standings.length === 1 ? "1 player" : `${standings.length || "No"} players`,
+      standings.length > 0
+        ? tn("{count} player", "{count} players", standings.length)
+        : t("No players"),
     );
     this.element.classList.toggle("closed", isClosed);
     this.element.classList.toggle("racing", mode === "race" && status === "running");
-    this.#joining.hidden = isClosed || !mayJoin;
-    this.#invitation.hidden = isClosed;
-    this.#next.hidden = !next;
-    this.#next.href = address("challenge", { id: next ?? "", ...(entry && { join: "" }) });
-    this.#standings.draw(challenge, entry);
-    const top = isClosed ? standings.slice(0, 3) : [];
-    if (this.#podium.dataset.entries === String(top.map((each) => each.entry))) return;
-    this.#podium.dataset.entries = String(top.map((each) => each.entry));
-    fill(this.#podium, top.length > 0 && podium(top));
+    this.#joining.hidden = isClosed || locked || !mayJoin;
+    this.#invitation.hidden = isClosed || locked;
+    this.#standings.draw(challenge, own?.entry);
+    this.#series.draw(challenge, edits, own?.name);
+    const results = isClosed ? JSON.stringify(standings) : "";
+    if (this.#podium.dataset.results === results) return;
+    this.#podium.dataset.results = results;
+    fill(this.#podium, isClosed && podium(standings));
   }
 }
 
-/** @param {(nickname?: string) => Promise<unknown>} join */
-function joinForm(join) {
+/** @param {Challenge} challenge @param {number | null} msToStart @param {Placing} [own] */
+function news(challenge, msToStart, own) {
+  const { status, standings, locked } = challenge;
+  if (status === "closed") return own ? ownResult(own, standings.length) : stateOf(challenge);
+  if (msToStart !== null && msToStart > 0)
+    return t("Starting in {seconds}", { seconds: Math.ceil(msToStart / 1000) });
+  if (own && status === "waiting")
+    return t("You are in, {name}. Keep this page open: the host will start the race.", {
+      name: own.name,
+    });
+  return locked && !own ? t("The room is locked, so nobody else can join.") : stateOf(challenge);
+}
+
+/** @param {Challenge} challenge @param {(nickname?: string) => Promise<unknown>} join */
+function joinForm(challenge, join) {
   if (client.user)
     return h(
       "div",
       { class: "narrow" },
-      form("Join in", [], () => join()),
+      form(t("Join in"), [], () => join()),
     );
-  const nickname = input("Your nickname", "name", {
-    value: lastNickname(),
-    maxlength: 30,
-    autocomplete: "nickname",
-  });
-  const logIn = h(
-    "p",
-    { class: "note" },
-    "Or ",
-    h("a", { href: signInAddress() }, "log in"),
-    " to play under your own name.",
-  );
+  const value = (ticketFor(challenge) ?? tickets()[0])?.name ?? "";
+  const nickname =
+    challenge.names === "generated"
+      ? h("p", {}, t("You will be given a name."))
+      : input(t("Your nickname"), "name", { value, maxlength: 30, autocomplete: "nickname" });
+  const advice = t("Or <login>log in</login> to play under your own name.");
   return h(
     "div",
     { class: "panel narrow" },
-    form("Join in", [nickname], ({ name }) => join(name)),
-    logIn,
+    form(t("Join in"), [nickname], ({ name }) => join(name ?? "")),
+    h("p", { class: "note" }, ...rich(advice, { login: h("a", { href: signInAddress() }) })),
   );
 }
 
 /** @param {Challenge} challenge */
 function invitation({ id }) {
   const link = publicLink(address("challenge", { id }));
-  const isLocal = ["localhost", "127.0.0.1", "[::1]"].includes(new URL(link).hostname);
   return h(
     "section",
     { class: "panel invitation" },
-    h("h2", {}, "Scan to join"),
-    h("img", { src: `/qr/challenge/${id}.svg`, alt: "A QR code of the link", loading: "lazy" }),
-    h("p", { class: "link" }, link),
+    h("h2", {}, t("Scan to join")),
+    h("img", { src: `/qr/challenge/${id}.svg`, alt: t("A QR code of the link"), loading: "lazy" }),
+    h("p", { class: "link", translate: "no" }, link),
     copyLinkButton(link),
-    isLocal && h("p", { class: "note" }, ONLY_HERE),
+    adviceIfLocal(),
   );
-}
-
-/** @param {Placing[]} top */
-function podium(top) {
-  const steps = top.map((placing) =>
-    h(
-      "li",
-      {},
-      h("bdi", {}, placing.name),
-      h("span", {}, figureOf(placing)),
-      h("b", {}, String(placing.rank)),
-    ),
-  );
-  return h("ol", { class: "podium", "aria-label": "Podium" }, ...steps);
 }

@@ -2,8 +2,9 @@
 
 import { client } from "../app/api.js";
 import { h } from "../app/dom.js";
+import { t } from "../app/language.js";
 import { address } from "../app/router.js";
-import { mayHaveEntered } from "./entering.js";
+import { followRematches, isInStandings } from "./entering.js";
 import { Watch } from "./watch.js";
 
 /**
@@ -15,15 +16,18 @@ export async function aroundReplay(id, game, signal) {
     if (![401, 404].includes(error.status)) throw error;
   });
   if (!challenge) return null;
-  if (!challenge.next && mayHaveEntered(challenge)) {
-    const changed = () => {
+  if (!challenge.next && isInStandings(challenge)) {
+    const changed = async () => {
       const { next } = watch.challenge;
-      if (next) location.hash = address("challenge", { id: next, join: "" });
+      const newest =
+        next &&
+        (await followRematches(next, isInStandings(watch.challenge), signal).catch(() => null));
+      if (newest) location.hash = address("challenge", { id: newest });
     };
     const watch = new Watch(challenge, { client, changed, signal, tab: document });
   }
   return {
     name: challenge.standings.find((placing) => placing.game === game)?.name,
-    back: h("a", { href: address("challenge", { id }) }, "Back to the challenge"),
+    back: h("a", { href: address("challenge", { id }) }, t("Back to the challenge")),
   };
 }

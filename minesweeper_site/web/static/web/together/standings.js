@@ -1,20 +1,24 @@
 /** Everyone's progress. Rows are kept and changed in place, so that a poll never eats a click. */
 
 import { button, h, setAttribute, setText } from "../app/dom.js";
-import { duration } from "../app/format.js";
+import { t } from "../app/language.js";
 import { replayLink } from "../app/links.js";
+import { figureOf } from "./words.js";
 
-/** @import {Challenge, Placing} from "../client.js" */
+/**
+ * @import {Challenge, Placing} from "../client.js"
+ * @typedef {{rename: (placing: Placing) => void, remove: (placing: Placing) => void}} HostsActions
+ */
 
 export class Standings {
-  element = h("ol", { class: "standings", "aria-label": "Standings" });
-  /** @type {Map<number, ReturnType<typeof newRow>>} */
+  element = h("ol", { class: "standings", "aria-label": t("Standings") });
+  /** @type {Map<number, Row>} */
   #rows = new Map();
-  #remove;
+  #actions;
 
-  /** @param {(placing: Placing) => void} [remove] Given to the host. */
-  constructor(remove) {
-    this.#remove = remove;
+  /** @param {HostsActions} [actions] */
+  constructor(actions) {
+    this.#actions = actions;
   }
 
   /** @param {Challenge} challenge @param {number} [own] The reader's entry. */
@@ -25,39 +29,64 @@ export class Standings {
       this.#rows.delete(entry);
     }
     standings.forEach((placing, index) => {
-      const row = this.#rows.get(placing.entry) ?? newRow(placing, this.#remove);
+      const row = this.#rows.get(placing.entry) ?? new Row(placing, this.#actions);
       this.#rows.set(placing.entry, row);
       const there = this.element.children[index];
       if (there !== row.element) this.element.insertBefore(row.element, there ?? null);
       setAttribute(row.element, "aria-current", placing.entry === own && "true");
-      setAttribute(row.element, "data-outcome", placing.status);
-      row.element.style.setProperty("--progress", `${100 * placing.progress}%`);
-      setText(row.rank, status === "waiting" ? "" : String(placing.rank));
-      setText(row.name, placing.name);
-      setText(row.figure, status === "waiting" ? "" : figureOf(placing));
-      if (placing.game && !row.replay.firstChild)
-        row.replay.append(replayLink("minesweeper", placing.game) ?? "");
+      row.draw(placing, status !== "waiting");
     });
   }
 }
 
-/** @param {Placing} placing */
-export function figureOf({ status, progress, time_ms }) {
-  if (status === "won") return duration(time_ms ?? 0);
-  const percent = `${Math.floor(100 * progress)}%`;
-  return status === "lost" ? `out at ${percent}` : percent;
-}
+class Row {
+  #place = h("b");
+  #name = h("bdi");
+  #figure = h("span");
+  #replay = h("span");
+  #rename;
+  #remove;
+  #placing;
 
-/** @param {Placing} placing @param {(placing: Placing) => void} [remove] */
-function newRow(placing, remove) {
-  const [rank, name, figure, replay] = [h("b"), h("bdi"), h("span"), h("span")];
-  const removal =
-    remove &&
-    button("×", () => remove(placing), {
-      class: "quiet remove",
-      "aria-label": `Remove ${placing.name}`,
-    });
-  // A guest may have taken a player's name.
-  const who = h("span", { class: "who" }, name, placing.guest && h("small", {}, " guest"));
-  return { element: h("li", {}, rank, who, figure, replay, removal), rank, name, figure, replay };
+  /** @param {Placing} placing @param {HostsActions} [actions] */
+  constructor(placing, actions) {
+    this.#placing = placing;
+    const style = { class: "quiet act" };
+    this.#rename =
+      placing.guest && actions && button("✎", () => actions.rename(this.#placing), style);
+    this.#remove = actions && button("×", () => actions.remove(this.#placing), style);
+    // A guest may have taken a player's name.
+    const who = h(
+      "span",
+      { class: "who" },
+      this.#name,
+      " ",
+      placing.guest && h("small", {}, t("guest")),
+    );
+    this.element = h(
+      "li",
+      {},
+      this.#place,
+      who,
+      this.#figure,
+      this.#replay,
+      this.#rename,
+      this.#remove,
+    );
+  }
+
+  /** @param {Placing} placing @param {boolean} hasBegun */
+  draw(placing, hasBegun) {
+    const { name, game } = placing;
+    this.#placing = placing;
+    setAttribute(this.element, "data-outcome", placing.status);
+    this.element.style.setProperty("--progress", `${100 * placing.progress}%`);
+    setText(this.#place, hasBegun ? String(placing.place) : "");
+    setText(this.#name, name);
+    setText(this.#figure, hasBegun ? figureOf(placing) : "");
+    if (this.#rename) setAttribute(this.#rename, "aria-label", t("Rename {name}", { name }));
+    if (this.#remove) setAttribute(this.#remove, "aria-label", t("Remove {name}", { name }));
+    if (game && !this.#replay.firstChild)
+      this.#replay.append(replayLink("minesweeper", game) ?? "");
+  }
 }

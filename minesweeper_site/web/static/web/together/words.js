@@ -1,23 +1,43 @@
-import { title } from "../app/format.js";
+import { dayAndTime, duration, percent, title } from "../app/format.js";
+import { sentences, t, tn } from "../app/language.js";
 
-/** @import {ChallengeSummary} from "../client.js" */
+/** @import {ChallengeSummary, Placing} from "../client.js" */
 
 /** @param {ChallengeSummary} challenge */
 export function nameOf(challenge) {
-  return (
+  const level = { level: title(challenge.difficulty) };
+  const name =
     challenge.title ||
-    `${title(challenge.difficulty)} ${challenge.mode === "race" ? "race" : "challenge"}`
-  );
+    (challenge.mode === "race" ? t("{level} race", level) : t("{level} challenge", level));
+  return challenge.round > 1 ? t("{name}, round {round}", { name, round: challenge.round }) : name;
 }
 
 /** @param {ChallengeSummary} challenge */
 export function aboutBoard({ rows, cols, mines, no_guess }) {
-  return `${rows}×${cols} with ${mines} mines${no_guess ? ", no guessing" : ""}`;
+  const size = tn("{rows}×{cols} with {count} mine.", "{rows}×{cols} with {count} mines.", mines, {
+    rows,
+    cols,
+  });
+  return sentences(size, no_guess && t("It needs no guessing."));
 }
 
 /** @param {ChallengeSummary} challenge */
-export function stateOf({ status, mode, closes_at }) {
-  if (status === "closed") return "Closed";
-  if (mode === "race") return status === "waiting" ? "Waiting to start" : "Running";
-  return `Open until ${new Date(closes_at).toLocaleString([], { dateStyle: "medium", timeStyle: "short" })}`;
+export function stateOf({ status, mode, closes_at, starts_at }) {
+  const until = { time: dayAndTime(closes_at) };
+  if (status === "closed") return t("Closed");
+  if (mode !== "race") return t("Open until {time}", until);
+  return starts_at ? t("Running") : t("Waiting to start, until {time}", until);
+}
+
+/** @param {Placing} placing */
+export function figureOf({ status, progress, time_ms }) {
+  if (status === "won") return duration(time_ms ?? 0);
+  const share = percent(Math.floor(100 * progress) / 100);
+  return status === "lost" ? t("out at {share}", { share }) : share;
+}
+
+/** @param {Placing} own @param {number} players */
+export function ownResult({ status, place, time_ms }, players) {
+  const won = status === "won" && t("You cleared it in {time}.", { time: duration(time_ms ?? 0) });
+  return sentences(won, t("You are number {place} of {players}.", { place, players }));
 }

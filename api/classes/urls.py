@@ -1,7 +1,7 @@
-from api.clubs import views
+from api.classes import views
 from api.common.rest.routing import Router
 
 clubs = Router()
-clubs.register("clubs", views.Clubs, basename="club")
+clubs.register("clubs", views.Classes, basename="club")
 
 urlpatterns = clubs.urls

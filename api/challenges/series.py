@@ -1,0 +1,89 @@
+"""A challenge and its rematches, added up."""
+
+from dataclasses import dataclass, field
+from itertools import groupby
+from typing import Any
+from uuid import UUID
+
+from django.db.models.functions import Coalesce
+
+from api.challenges import closing
+from api.challenges.models import Challenge, Entry
+from api.challenges.standings import Place, shared_places
+from api.common.db import clock
+from api.common.load.lanes import BULK
+from api.play.models import GameStatus
+
+MOST_ROUNDS = 50
+_ORDINARY_ENTRIES = 300
+
+
+@dataclass
+class Total:
+    player_id: int | None = None
+    name: str = ""
+    is_removed: bool = False
+    wins: int = 0
+    safe_opened: int = 0
+    time_ms: int = 0
+    place_by_round: dict[UUID, int] = field(default_factory=dict)
+    place: int = 0
+
+    @property
+    def result(self) -> tuple[int, int, int]:
+        """Less is better. Every round has as many safe cells."""
+        return -self.wins, -self.safe_opened, self.time_ms
+
+
+def rounds_and_totals(challenge: Challenge) -> tuple[list[UUID], list[Total]]:
+    """The closed rounds, oldest first, and the totals, best first."""
+    series = Challenge.objects.filter(series=challenge.series)
+    closing.close_those_due(series.filter(closes_at__lte=clock.now()))
+    latest = series.filter(is_settled=True).order_by("-round")[:MOST_ROUNDS]
+    rounds = list(latest.values_list("pk", flat=True))[::-1]
+    # The open round has no results yet, but it may have a new name or a removal.
+    wanted = [*rounds, *series.filter(is_settled=False).values_list("pk", flat=True)]
+    entries = Entry.objects.filter(challenge__in=wanted, has_left=False).exclude(
+        player__is_banned=True
+    )
+    with BULK.turn_if(entries.count() > _ORDINARY_ENTRIES):
+        rows = entries.order_by("challenge__round", "pk").values_list(
+            "challenge",
+            "guest_key",
+            "is_removed",
+            "pk",
+            "player",
+            Coalesce("player__username", "guest_name"),
+            "game",
+            "status",
+            Coalesce("safe_opened", 0),
+            Coalesce("time_ms", 0),
+        )
+        people: dict[int | str, Total] = {}
+        for round_id, its_rows in groupby(rows, lambda row: row[0]):
+            _add(people, list(its_rows), round_id if round_id in rounds else None)
+    shown = (total for total in people.values() if total.place_by_round and not total.is_removed)
+    totals = sorted(shown, key=lambda total: total.result)
+    for total, place in zip(totals, shared_places(t.result for t in totals), strict=True):
+        total.place = place
+    return rounds, totals
+
+
+def _add(people: dict[int | str, Total], rows: list[Any], closed_round: UUID | None) -> None:
+    placed: list[tuple[Place, Total]] = []
+    for _, guest_key, is_removed, *figures in rows:
+        place = Place(*figures)
+        total = people.setdefault(place.player_id or guest_key, Total(place.player_id))
+        total.name, total.is_removed = place.name, is_removed
+        if not is_removed:
+            placed.append((place, total))
+    if closed_round is None:
+        return
+    placed.sort(key=lambda pair: pair[0].result)
+    numbers = shared_places(place.result for place, _ in placed)
+    for (place, total), number in zip(placed, numbers, strict=True):
+        total.place_by_round[closed_round] = number
+        total.safe_opened += place.safe_opened
+        if place.status == GameStatus.WON:
+            total.wins += 1
+            total.time_ms += place.clock_ms

@@ -1,0 +1,76 @@
+"""What each member has played, week by week. It takes one query for each kind of game."""
+
+from collections.abc import Iterator, Sequence
+from datetime import date, datetime, time, timedelta, tzinfo
+from typing import Any
+
+from django.db.models import Case, Count, Exists, F, OuterRef, Q, QuerySet, When
+from django.db.models.functions import Coalesce
+
+from api.challenges.models import Entry
+from api.clubs.models import Club
+from api.common.db import clock
+from api.play.kind import Json
+from api.play.models import GameStatus
+from api.players.kinds import KINDS
+
+FIGURES = ("played", "won", "challenges", "challenges_won")
+
+
+def progress(club: Club, weeks: int, zone: tzinfo) -> tuple[list[date], list[Json]]:
+    """The Mondays, oldest first, and the members."""
+    today = clock.now().astimezone(zone).date()
+    mondays = [today - timedelta(today.weekday(), weeks=ago) for ago in reversed(range(weeks))]
+    starts = [datetime.combine(monday, time(), zone) for monday in mondays]
+    listed = club.members.order_by("joined_at", "pk")
+    members = {
+        player: {
+            "username": username,
+            "name": name or None,
+            "weeks": [dict.fromkeys(FIGURES, 0) for _ in mondays],
+        }
+        for player, username, name in listed.values_list("player", "player__username", "name")
+    }
+    for (begun, won), rows in _sources(club, list(members)):
+        for player, week, count, wins in _by_week(rows, starts):
+            figures: Any = members[player]["weeks"]
+            figures[week][begun] += count
+            figures[week][won] += wins
+    return mondays, list(members.values())
+
+
+def _sources(club: Club, players: list[int]) -> Iterator[tuple[Sequence[str], QuerySet[Any]]]:
+    """Two of `FIGURES` and what they count, as rows that have `who`, `began` and `outcome`."""
+    since_joining = club.memberships.filter(
+        player=OuterRef("owner"), joined_at__lte=OuterRef("started_at")
+    )
+    for kind in KINDS.values():
+        own = kind.model.objects.filter(
+            owner__in=players, challenge_id=None, claimed_after_start=False
+        )
+        games = own.filter(Exists(since_joining))
+        yield (
+            FIGURES[:2],
+            games.annotate(who=F("owner"), began=F("started_at"), outcome=F("status")),
+        )
+    # An entry keeps its attempt's figures, in case that is pruned.
+    entries = Entry.objects.filter(challenge__club=club, player__in=players, is_removed=False)
+    attempts = entries.alias(opened=Coalesce("game__safe_opened", "safe_opened")).filter(
+        opened__gt=0
+    )
+    yield (
+        FIGURES[2:],
+        attempts.annotate(
+            who=F("player"),
+            began=Coalesce("game__started_at", "challenge__created_at"),
+            outcome=Coalesce("game__status", "status"),
+        ),
+    )
+
+
+def _by_week(rows: QuerySet[Any], starts: list[datetime]) -> Any:
+    # Not TruncWeek, which on SQLite calls Python for every row.
+    latest_first = [When(began__gte=start, then=week) for week, start in enumerate(starts)][::-1]
+    weeks = rows.filter(began__gte=starts[0]).annotate(week=Case(*latest_first))
+    wins = Count("pk", filter=Q(outcome=GameStatus.WON))
+    return weeks.values_list("who", "week").annotate(count=Count("pk"), wins=wins)

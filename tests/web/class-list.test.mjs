@@ -1,0 +1,29 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { namesIn } from "../../minesweeper_site/web/static/web/together/class-list.js";
+
+for (const [what, pasted] of Object.entries({
+  "one on each line": "Ada Byron\nZoë O'Neil\nLi Wei",
+  "from Windows, with gaps": "\ufeff\r\nAda\u00a0Byron \r\n\r\n  Zoë O'Neil\r\nLi  Wei\r\n",
+  "under a title": "Class 5b:\nAda Byron\nZoë O'Neil\nLi Wei",
+  "a numbered list": "1. Ada Byron\n2) Zoë O'Neil\n3\tLi Wei",
+  "Word's bullets": "•\tAda Byron\n\uf0b7\tZoë O'Neil\n- Li Wei",
+  "on one line": "Ada Byron, Zoë O'Neil; Li Wei",
+  "a mail's addressees": "Ada Byron <a@b.org>; Zoë O'Neil <z@b.org>; Li Wei <l@b.org>",
+  "two columns": "Ada\tByron\nZoë\tO'Neil\nLi\tWei",
+  "with other columns":
+    "7\tAda\tByron\t5b\tOak\ta@b.org\n8\tZoë\tO'Neil\t5b\tOak\t\n9\tLi\tWei\t5b\tOak\t2016-01-02",
+  "under headings":
+    "Autumn term\nNo\tFirst name\tSurname\tSex\n1\tAda\tByron\tF\n2\tZoë\tO'Neil\tF\n3\tLi\tWei\tM",
+  "under one heading": "Name\nAda Byron\nZoë O'Neil\nLi Wei",
+  "a German CSV": 'Vorname;Nachname;Ort\n"Ada";"Byron";Ulm\nZoë;O\'Neil;Kiel\nLi;Wei;Bonn',
+  "quoted, with commas": '"Ada, Byron"\n"Zoë, O\'Neil"\n"Li, Wei"',
+})) {
+  test(what, () => assert.deepEqual(namesIn(pasted), ["Ada Byron", "Zoë O'Neil", "Li Wei"]));
+}
+
+test("a number that tells two pupils apart stays", () => {
+  assert.deepEqual(namesIn("Mia 1\nMia 2"), ["Mia 1", "Mia 2"]);
+});
+
+test("nothing is no names", () => assert.deepEqual(namesIn(" \n1\n"), []));
