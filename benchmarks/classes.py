@@ -78,17 +78,19 @@ def main() -> None:
         owner, other = (server.guest().register(name) for name in ("teacher", "other"))
         progress, game = path_of_progress(owner), owner.begin(difficulty="expert")
         print(f"| {site.database} | Milliseconds | Moves |\n|---|---|---|")
-        for label in ("Alone on the site", f"Among {OTHER_GAMES:,} other games"):
-            call = Connection(server, owner.access).call
-            flag = {"moves": [move("flag", 15, 29)]}
+
+        def report(label: str) -> None:
+            call, flag = Connection(server, owner.access).call, {"moves": [move("flag", 15, 29)]}
             contenders = {
-                "move": lambda _, call=call, flag=flag: call(f"{owner.path(game)}/moves", flag),
-                "progress": lambda _, call=call: call(progress),
+                "move": lambda _: call(f"{owner.path(game)}/moves", flag),
+                "progress": lambda _: call(progress),
             }
             a_move, whole = map(median, in_turns(contenders, 15, label).values())
             print(f"| {label} | {whole:.0f} | {whole / a_move:.0f}× |")
-            if label.startswith("Alone"):
-                _run(other, f'all(copies(Game, "{other.begin()["id"]}", [{{}}] * {OTHER_GAMES}))')
+
+        report("Alone on the site")
+        _run(other, f'all(copies(Game, "{other.begin()["id"]}", [{{}}] * {OTHER_GAMES}))')
+        report(f"Among {OTHER_GAMES:,} other games")
 
 
 if __name__ == "__main__":

@@ -81,7 +81,7 @@ def leave(challenge_id: UUID, player: User | None, key: str | None) -> None:
 def _hold_in_place(player: User, challenge: Challenge) -> User:
     """A ban or a removal from the club either comes first, or waits and then finds the entry."""
     player = lock_player(player.pk)
-    if not player.may_sign_in:
+    if player.is_banned:
         raise token_not_valid()
     membership = Membership.objects.select_for_update().filter(
         club=challenge.club_id, player=player

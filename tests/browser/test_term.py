@@ -8,7 +8,8 @@ from tests.support.classes import sheets
 
 pytestmark = pytest.mark.slow
 
-CLASS_LIST = "No\tFirst name\tSurname\r\n1\tQuetzalina\tOrtiz\r\n2\tBartholomew\tNg\r\n3\tbartholomew\tNg\r\n"
+CLASS_LIST = "No\tFirst name\tSurname\r\n"
+CLASS_LIST += "1\tQuetzalina\tOrtiz\r\n2\tBartholomew\tNg\r\n3\tbartholomew\tNg\r\n"
 
 
 def cards_on(teacher):

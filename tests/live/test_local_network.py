@@ -27,7 +27,7 @@ unshare --net sleep 100 & phone=$!
 until [ "$(readlink /proc/$phone/ns/net)" != "$(readlink /proc/$$/ns/net)" ]; do sleep 0.05; done
 on_the_phone() { nsenter --net --target $phone "$@"; }
 ip link set lo up
-for pair in "docker0 192.168.99.1 a" "wlan0 10.20.30.40 phone0"; do
+for pair in "docker0 192.168.99.1 container0" "wlan0 10.20.30.40 phone0"; do
   set -- $pair
   ip link add $1 type veth peer name $3 netns $phone
   ip address add $2/24 dev $1

@@ -1,6 +1,7 @@
 """Short ways to say what is done with a class."""
 
 from io import BytesIO
+from zipfile import ZipFile
 
 from openpyxl import load_workbook
 
@@ -22,3 +23,14 @@ def pupils(teacher, club, *names):
 def sheets(workbook):
     book = load_workbook(BytesIO(workbook))
     return {sheet.title: list(sheet.values) for sheet in book}
+
+
+def text_of(response):
+    """Of a workbook or an archive too, less the time when it was written."""
+    content = response.getvalue()
+    if not content.startswith(b"PK"):
+        return content.decode(errors="replace")
+    with ZipFile(BytesIO(content)) as files:
+        return "".join(
+            files.read(name).decode() for name in files.namelist() if name != "docProps/core.xml"
+        )

@@ -14,7 +14,13 @@ def register(guest, *, expect, **fields):
 def test_registering_signs_in(guest):
     me = guest.holding(**register(guest, expect=201)).get("/api/me")
     user = User.objects.get()
-    assert me == {"id": user.pk, "username": "billy", "email": "Billy@x.com", "bot": False}
+    assert me == {
+        "id": user.pk,
+        "username": "billy",
+        "email": "Billy@x.com",
+        "bot": False,
+        "managed": False,
+    }
     assert user.password.startswith("argon2$argon2id$v=19$m=9216,t=4,p=1$")
 
 

@@ -11,6 +11,7 @@ from api.challenges.models import Challenge
 from api.minesweeper.models import MinesweeperGame
 from tests.support.callers import move, reveals_that_win
 from tests.support.challenges import create, join, path
+from tests.support.classes import text_of
 from tests.support.contract import schema
 
 # A wall of mines keeps the start's opening from the right-hand side, where the boards differ.
@@ -41,7 +42,7 @@ def everything_readable(callers, admin, challenge, games):
                     .replace("/stats", "/stats?board=beginner"),
                 )
                 if "get" in operations:
-                    yield url, caller.call("GET", url).text
+                    yield url, text_of(caller.call("GET", url))
         for game in games:
             yield "again", caller.call("POST", "/api/games", {"from_game": game["id"]}).text
             for action in ("hint", "pause", "resume"):

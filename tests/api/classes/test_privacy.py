@@ -1,27 +1,17 @@
 """A pupil's own name reaches their teacher and their class, and nobody else."""
 
 import re
-from io import BytesIO
 from random import Random
-from zipfile import ZipFile
 
 import pytest
 from django.contrib import admin as admin_site
 from django.urls import reverse
 
 from tests.support import challenges
-from tests.support.classes import make, pupils
+from tests.support.classes import make, pupils, text_of
 from tests.support.contract import schema
 
 SECRET = "Quetzalina"
-
-
-def text_of(response):
-    content = response.getvalue()
-    if not content.startswith(b"PK"):
-        return content.decode(errors="replace")
-    with ZipFile(BytesIO(content)) as files:
-        return "".join(files.read(name).decode() for name in files.namelist())
 
 
 def a_term(rng, guest, ada, bob, club):

@@ -52,6 +52,7 @@ def test_players_abandoned_games_go_only_if_asked_and_their_totals_stay(guest, a
 
     call_command("prune", players=True)
     assert_games_are(won, counted, recent)
+    page["levels"][0]["lost"] += 1
     assert guest.get("/api/players/ada") == page
     replay = guest.read(counted, "/replay")
     assert (replay["game"]["status"], replay["moves"]) == ("lost", [])

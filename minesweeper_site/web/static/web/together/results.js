@@ -1,7 +1,7 @@
 /** What a closed round comes to: its podium, and the series so far. */
 
 import { client } from "../app/api.js";
-import { fill, h, setText } from "../app/dom.js";
+import { fill, h } from "../app/dom.js";
 import { t, tn } from "../app/language.js";
 import { figureOf } from "./words.js";
 
@@ -26,9 +26,7 @@ export function podium(standings) {
 }
 
 export class SeriesPanel {
-  #heading = h("h2");
-  #list = h("ol", { class: "standings", "aria-label": t("Series") });
-  element = h("section", { class: "panel series", hidden: true }, this.#heading, this.#list);
+  element = h("section", { class: "panel series", hidden: true });
   /** What the totals were last asked for. */
   #asked = "";
 
@@ -47,8 +45,12 @@ export class SeriesPanel {
     const shown = series.totals.filter(
       ({ name }, index) => index < MOST_TOTALS || name === ownName,
     );
-    setText(this.#heading, tn("After {count} round", "After {count} rounds", series.rounds.length));
-    fill(this.#list, ...shown.map((total) => rowOf(total, series.rounds.length, ownName)));
+    const rows = shown.map((total) => rowOf(total, series.rounds.length, ownName));
+    fill(
+      this.element,
+      h("h2", {}, tn("After {count} round", "After {count} rounds", series.rounds.length)),
+      h("ol", { class: "standings", "aria-label": t("Series") }, ...rows),
+    );
     this.element.hidden = false;
   }
 }
