@@ -13,8 +13,11 @@ from statistics import median
 from time import monotonic, perf_counter, sleep
 from typing import Any
 
+import psutil
+
 from benchmarks.classes import CHALLENGES, club_of_challenges
 from benchmarks.heavy_work import WORK
+from benchmarks.history import GAMES, give_a_history
 from benchmarks.serving import Connection, largest_worker_mb, new_site, read_head, request_bytes
 from tests.support.admin import LiveAdmin
 from tests.support.callers import PASSWORD, LiveCaller, move
@@ -105,6 +108,21 @@ def _admin_work(server: Server) -> dict[str, Callable[[], Any]]:
     }
 
 
+def _export(server: Server) -> Iterator[tuple[str, Callable[[], Any]]]:
+    player = server.guest().register("exporter")
+    give_a_history(player)
+
+    def export() -> str:
+        (worker,) = psutil.Process(server.process.pid).children()
+        headers, started = {"Authorization": f"Bearer {player.access}"}, monotonic()
+        with player.http.stream("GET", "/api/me/export", headers=headers) as answer:
+            sizes = [worker.memory_info().rss / 1e6 for _ in answer.iter_bytes()]
+        took = monotonic() - started
+        return f"done in {took:.0f} s, with the worker from {sizes[0]:.0f} to {max(sizes):.0f} MB"
+
+    yield f"The export of {GAMES:,} games", export
+
+
 def _club_deletions(server: Server) -> Iterator[tuple[str, Callable[[], Any]]]:
     for number, route in enumerate(("by its owner", "by leaving it", "with its owner's account")):
         owner = server.guest().register(f"owner{number}")
@@ -144,7 +162,9 @@ def main() -> None:
                 ] * (CONNECTIONS // len(askers))
                 mover.report(name, partial(pesterer.apply, pester, (server.port, scripts)))
         print(f"\nThe worker and its solver peaked at {largest_worker_mb(server):.0f} MB.\n")
-        for name, work in chain(_club_deletions(server), _admin_work(server).items()):
+        for name, work in chain(
+            _export(server), _club_deletions(server), _admin_work(server).items()
+        ):
             if only in name:
                 mover.report(name, work)
 

@@ -4272,6 +4272,66 @@ paths:
               schema:
                 $ref: '#/components/schemas/Error'
           description: '`unavailable`: the database is not answering.'
+  /api/me/export:
+    get:
+      operationId: export_account
+      description: 'All that the site holds about me: `account.json`, and JSON Lines
+        files of the rest.'
+      tags:
+      - accounts
+      security:
+      - bearer: []
+      responses:
+        '200':
+          content:
+            application/zip:
+              schema:
+                type: string
+                format: binary
+          description: ''
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '`invalid`: `errors` says which input is wrong.'
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The credentials are missing, stale or wrong.
+        '413':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '`too_large`: the body is over the limit.'
+        '415':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '`unsupported_media_type`: send JSON.'
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '`throttled` or `busy`: wait for as many seconds as `Retry-After`
+            says.'
+        '500':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '`server_error`'
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '`unavailable`: the database is not answering.'
   /api/me/password:
     post:
       operationId: change_password
@@ -9022,6 +9082,18 @@ components:
     Site:
       type: object
       properties:
+        name:
+          type: string
+        pages:
+          type: array
+          items:
+            $ref: '#/components/schemas/SitePage'
+          description: The operator's own, such as a privacy notice.
+        languages:
+          type: array
+          items:
+            type: string
+          description: Codes for `?lang=`.
         version:
           type: string
           description: The server's release.
@@ -9044,9 +9116,23 @@ components:
           description: Whether games tell their `ahead` when asked.
       required:
       - ahead
+      - languages
       - mail
+      - name
+      - pages
       - registration
       - version
+    SitePage:
+      type: object
+      properties:
+        title:
+          type: string
+        url:
+          type: string
+          description: Its path on this server.
+      required:
+      - title
+      - url
     Standing:
       type: object
       properties:

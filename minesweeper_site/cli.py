@@ -24,14 +24,12 @@ def main() -> None:
     try:
         # Loaded here, since Django would report a bad setting as an unknown command.
         _ = settings.INSTALLED_APPS
+        with ownership.data_handed_back():
+            execute_from_command_line()
     except ImproperlyConfigured as error:
         sys.exit(f"Cannot start: {error}")
-    try:
-        execute_from_command_line()
     except OperationalError as error:
         sys.exit(
             f"The database failed: {error}. Check DATABASE_URL or the data folder's permissions, "
             "that the database is running, and that `migrate` has been run."
         )
-    finally:
-        ownership.hand_back_the_data()

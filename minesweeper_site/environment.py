@@ -4,7 +4,6 @@ import os
 import re
 import secrets
 import tempfile
-from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -12,6 +11,9 @@ import dotenv
 import environ
 import platformdirs
 from django.core.exceptions import ImproperlyConfigured
+from django.http.request import split_domain_port
+
+from minesweeper_site.file_lock import locked
 
 MIN_KEY_BYTES = 32
 _PACKAGES = Path(__file__).resolve().parent.parent
@@ -106,6 +108,12 @@ def mail(folder: Path) -> dict[str, Any]:
     return found | {"EMAIL_PORT": found["EMAIL_PORT"] or usual_port}
 
 
+def host_names(name: str) -> list[str]:
+    """Django ignores a request's port, so a name that had one would match nothing."""
+    hosts = (word.rpartition("://")[2].removesuffix("/") for word in words(name))
+    return [split_domain_port(host)[0] or host for host in hosts]
+
+
 def data_dir() -> Path:
     if chosen := text("MINESWEEPER_DATA_DIR"):
         folder = Path(chosen).expanduser().resolve()
@@ -113,6 +121,13 @@ def data_dir() -> Path:
         folder = _CHECKOUT / "data"
     else:
         folder = platformdirs.user_data_path("minesweeper", appauthor=False)
+    # With these, the database, the key and the mail are all elsewhere.
+    if not all(map(text, ["DATABASE_URL", "MINESWEEPER_SECRET_KEY", "EMAIL_URL"])):
+        make_writable(folder)
+    return folder
+
+
+def make_writable(folder: Path) -> None:
     try:
         folder.mkdir(mode=0o700, parents=True, exist_ok=True)
         tempfile.TemporaryFile(dir=folder).close()
@@ -121,6 +136,13 @@ def data_dir() -> Path:
             f"The data folder {folder} is not writable ({error.strerror}). "
             "Change its permissions, or set MINESWEEPER_DATA_DIR to another."
         ) from error
+
+
+def custom_dir(data: Path) -> Path:
+    chosen = text("MINESWEEPER_CUSTOM_DIR")
+    folder = Path(chosen).expanduser().resolve() if chosen else data / "custom"
+    if chosen and not folder.is_dir():
+        raise ImproperlyConfigured(f"MINESWEEPER_CUSTOM_DIR must be a folder, and {folder} is not.")
     return folder
 
 
@@ -146,10 +168,16 @@ def secret_key(folder: Path) -> str:
 
 def _read_or_make_key(path: Path) -> str:
     if not path.exists():
-        # Written privately and then linked, so that servers starting together read one whole key.
-        with tempfile.NamedTemporaryFile("w", dir=path.parent) as draft, suppress(FileExistsError):
-            draft.write(secrets.token_urlsafe(48))
-            draft.flush()
-            os.fsync(draft.fileno())
-            os.link(draft.name, path)
+        # Servers that start together must all read one whole key.
+        with locked(path):
+            if not path.exists():
+                _write_a_key(path)
     return path.read_text().strip()
+
+
+def _write_a_key(path: Path) -> None:
+    with tempfile.NamedTemporaryFile("w", dir=path.parent, delete=False) as draft:
+        draft.write(secrets.token_urlsafe(48))
+        draft.flush()
+        os.fsync(draft.fileno())
+    Path(draft.name).replace(path)

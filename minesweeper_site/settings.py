@@ -17,6 +17,8 @@ env.read_file()
 
 VERSION = __version__
 DATA_DIR = env.data_dir()
+CUSTOM_DIR = env.custom_dir(DATA_DIR)
+SITE_NAME = " ".join(env.text("MINESWEEPER_SITE_NAME", "Minesweeper").split())
 DATABASES = {"default": configuration.configure(DATA_DIR)}
 SECRET_KEY = env.secret_key(DATA_DIR)
 DEBUG = env.switch("MINESWEEPER_DEBUG", default=False)
@@ -30,7 +32,7 @@ TRUSTED_PROXIES = env.count("MINESWEEPER_TRUSTED_PROXIES")
 PUBLIC_URL = env.public_url()
 _public_host = split_domain_port(PUBLIC_URL.partition("://")[2])[0] or "localhost"
 ALLOWED_HOSTS = ["localhost", "127.0.0.1", "[::1]", _public_host]
-ALLOWED_HOSTS += env.words("MINESWEEPER_ALLOWED_HOSTS")
+ALLOWED_HOSTS += env.host_names("MINESWEEPER_ALLOWED_HOSTS")
 
 if PUBLIC_URL.startswith("https:"):
     SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = SECURE_SSL_REDIRECT = True
@@ -42,11 +44,12 @@ if PUBLIC_URL.startswith("https:"):
     CSRF_TRUSTED_ORIGINS = [PUBLIC_URL]
 
 vars().update(env.mail(DATA_DIR))
-EMAIL_TIMEOUT = 10
+# A mail server may scan a mail for long before it says yes, and giving up would send it twice.
+EMAIL_TIMEOUT = 60
 DEFAULT_FROM_EMAIL = env.text("MINESWEEPER_FROM_EMAIL", f"minesweeper@{_public_host}")
 
 INSTALLED_APPS = [
-    "minesweeper_site",
+    "minesweeper_site.apps.SiteConfig",
     "minesweeper_site.web",
     "api.operations",
     "api.players",
@@ -110,6 +113,7 @@ TEMPLATES = [
 DATA_UPLOAD_MAX_NUMBER_FIELDS = 2000
 TIME_ZONE = "UTC"
 USE_I18N = False
+LANGUAGES = [("en", "English")]
 
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 
@@ -126,6 +130,10 @@ PASSWORD_RESET_TIMEOUT = 3600
 PASSWORD_HASHERS = [
     "api.accounts.hashers.LeanArgon2Hasher",
     "api.accounts.hashers.ImportedHasher",
+    "api.accounts.hashers.ImportedSha1Hasher",
+    "api.accounts.hashers.ImportedScryptHasher",
+    "api.accounts.hashers.ImportedBcryptHasher",
+    "api.accounts.hashers.ImportedPlainBcryptHasher",
 ]
 AUTH_PASSWORD_VALIDATORS = [
     {"NAME": f"django.contrib.auth.password_validation.{name}Validator"}

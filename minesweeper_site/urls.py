@@ -1,9 +1,10 @@
+from django.conf import settings
 from django.contrib import admin
 from django.urls import include, path
 
 from api.operations.admin.login import limited_login
 
-admin.site.site_header = admin.site.site_title = "Minesweeper admin"
+admin.site.site_header = admin.site.site_title = f"{settings.SITE_NAME} admin"
 
 urlpatterns = [
     path("", include("api.urls")),

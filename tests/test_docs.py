@@ -27,3 +27,12 @@ def test_every_link_in_the_manual_leads_somewhere():
                 re.sub(r"[^\w -]", "", heading).lower().replace(" ", "-") for heading in headings
             ]
             assert anchor in slugs, (page, path, anchor)
+
+
+def test_the_manual_has_every_setting_and_no_other():
+    code = "".join(
+        path.read_text(encoding="utf-8") for path in ROOT.glob("minesweeper_site/**/*.py")
+    )
+    read = set(re.findall(r'"(MINESWEEPER_[A-Z_]+|[A-Z]+_URL|PORT)"', code))
+    manual = (ROOT / "docs/deployment.md").read_text(encoding="utf-8")
+    assert set(re.findall(r"^\| `([A-Z_]+)` \|", manual, re.MULTILINE)) == read

@@ -1,11 +1,17 @@
 from typing import Any
 
-from django.contrib.auth.hashers import Argon2PasswordHasher, PBKDF2PasswordHasher
+from django.contrib.auth import hashers
 
 from api.common.load.lanes import HASHING, seat_given_up
 
 
-class LeanArgon2Hasher(Argon2PasswordHasher):
+class _InItsLane(hashers.BasePasswordHasher):
+    def verify(self, password: Any, encoded: str) -> bool:
+        with HASHING.turn(), seat_given_up():
+            return super().verify(password, encoded)
+
+
+class LeanArgon2Hasher(_InItsLane, hashers.Argon2PasswordHasher):
     """Argon2id with one of OWASP's equivalent settings. Django's take 100 MiB a hash."""
 
     memory_cost = 9 * 1024
@@ -16,14 +22,25 @@ class LeanArgon2Hasher(Argon2PasswordHasher):
         with HASHING.turn(), seat_given_up():
             return super().encode(password, salt)
 
-    def verify(self, password: Any, encoded: str) -> bool:
-        with HASHING.turn(), seat_given_up():
-            return super().verify(password, encoded)
+
+# For the hashes that `import_legacy` brings. Each is replaced at its first login.
+class ImportedHasher(_InItsLane, hashers.PBKDF2PasswordHasher):
+    pass
 
 
-class ImportedHasher(PBKDF2PasswordHasher):
-    """For the hashes that `import_legacy` brings. Each is replaced at its first login."""
+class ImportedSha1Hasher(_InItsLane, hashers.PBKDF2SHA1PasswordHasher):
+    pass
 
-    def verify(self, password: Any, encoded: str) -> bool:
-        with HASHING.turn(), seat_given_up():
-            return super().verify(password, encoded)
+
+class ImportedScryptHasher(_InItsLane, hashers.ScryptPasswordHasher):
+    pass
+
+
+class ImportedBcryptHasher(_InItsLane, hashers.BCryptSHA256PasswordHasher):
+    pass
+
+
+class ImportedPlainBcryptHasher(_InItsLane, hashers.BCryptPasswordHasher):
+    def encode(self, password: Any, salt: Any) -> str:
+        """bcrypt read only this much of a password, and now refuses a longer one."""
+        return super().encode(password.encode()[:72].decode(errors="ignore"), salt)

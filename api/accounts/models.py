@@ -52,6 +52,10 @@ class User(AbstractBaseUser, PermissionsMixin):
     username_key = names.CaselessCopy("username", unique=True, editable=False)
     # Not unique, since names that were taken before this rule may look alike.
     username_look = names.LookalikeCopy("username", default="", db_index=True, editable=False)
+    name_is_locked = models.BooleanField(
+        default=False,
+        help_text="The player cannot change their name. Renaming them here sets this.",
+    )
     is_managed = models.BooleanField(
         "pupil", default=False, editable=False, help_text="Made and kept by the owner of its club."
     )
@@ -116,7 +120,7 @@ class User(AbstractBaseUser, PermissionsMixin):
 
     def validate_unique(self, exclude: Collection[str] | None = None) -> None:
         others, taken = User.objects.exclude(pk=self.pk), {}
-        if "username" not in (exclude or ()) and self._has_a_new_name():
+        if "username" not in (exclude or ()) and self.has_a_new_name():
             same = models.Q(username_key=names.key_of("username", self.username))
             if others.filter(same | models.Q(username_look=names.look_of(self.username))).exists():
                 taken["username"] = _("That username is taken.")
@@ -126,7 +130,7 @@ class User(AbstractBaseUser, PermissionsMixin):
         if taken:
             raise ValidationError(taken)
 
-    def _has_a_new_name(self) -> bool:
+    def has_a_new_name(self) -> bool:
         """A name that someone has stays theirs, whatever rules have been made since."""
         key = names.key_of("username", self.username)
         return not User.objects.filter(pk=self.pk, username_key=key).exists()

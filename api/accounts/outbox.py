@@ -3,6 +3,7 @@
 import logging
 from collections.abc import Callable
 from datetime import timedelta
+from smtplib import SMTPDataError, SMTPRecipientsRefused, SMTPSenderRefused
 from threading import Event
 
 from api.accounts.models import QueuedReset
@@ -10,9 +11,10 @@ from api.common.db import clock
 
 logger = logging.getLogger(__name__)
 
-LEASE = timedelta(minutes=3)
+LEASE = timedelta(minutes=10)
 """Longer than an SMTP exchange in which every step takes nearly all of EMAIL_TIMEOUT."""
 _FIRST_RETRY_SECONDS, _LAST_RETRY_SECONDS = 5, 3600
+_MAIL_IS_REFUSED = range(550, 560)
 _KEPT_FOR = timedelta(days=1)
 
 has_news = Event()
@@ -43,9 +45,22 @@ def send_next(send: Callable[[QueuedReset], None]) -> bool:
     try:
         send(reset)
     except Exception as error:
+        if _is_refused_for_good(error):
+            logger.error("The mail server refused a password reset, so it is dropped. (%s)", error)
+            row.delete()
+            return True
         logger.error("A password reset is not mailed yet. Check EMAIL_URL. (%s)", error)
         wait = timedelta(seconds=min(_FIRST_RETRY_SECONDS * 2**reset.attempts, _LAST_RETRY_SECONDS))
         row.filter(attempts=attempt).update(due_at=clock.now() + wait)
     else:
         row.delete()
     return True
+
+
+def _is_refused_for_good(error: Exception) -> bool:
+    """A wrong password for the mail server is also a 5xx, but the operator can mend that."""
+    if isinstance(error, SMTPRecipientsRefused):
+        return all(code in _MAIL_IS_REFUSED for code, _ in error.recipients.values())
+    return (
+        isinstance(error, SMTPSenderRefused | SMTPDataError) and error.smtp_code in _MAIL_IS_REFUSED
+    )

@@ -12,7 +12,7 @@ from api.common.load.lanes import return_the_connection
 
 _MESSAGE = """Hello {username},
 
-Open this link to choose a new Minesweeper password:
+Open this link to choose a new {site} password:
 
 {link}
 
@@ -34,9 +34,11 @@ def send(reset: QueuedReset) -> None:
     # It goes in the fragment, which browsers keep out of requests and so out of logs.
     link = f"{reset.base_url}/#/reset?token={user.pk}.{default_token_generator.make_token(user)}"
     minutes = settings.PASSWORD_RESET_TIMEOUT // 60
-    message = _MESSAGE.format(username=user.username, link=link, minutes=minutes)
+    message = _MESSAGE.format(
+        username=user.username, site=settings.SITE_NAME, link=link, minutes=minutes
+    )
     return_the_connection()
-    send_mail("Reset your Minesweeper password", message, None, [user.email])
+    send_mail(f"Reset your {settings.SITE_NAME} password", message, None, [user.email])
 
 
 def owner_of(token: str) -> User:

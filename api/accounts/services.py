@@ -8,8 +8,11 @@ from django.contrib.auth import authenticate
 from django.core.exceptions import ValidationError
 from django.db import IntegrityError, transaction
 from django.http import HttpRequest
+from django.utils.translation import gettext as _
 
+from api.accounts import reserved
 from api.accounts.models import User
+from api.accounts.names import normalize
 from api.accounts.passwords import weaknesses
 from api.common.errors import ApiError, token_not_valid
 
@@ -42,6 +45,10 @@ def log_in(request: HttpRequest, *, email: str, password: str) -> User:
 
 def change_account(user: User, changes: dict[str, Any]) -> None:
     """Set these fields alone, so that nothing changed meanwhile, such as a ban, is undone."""
+    if user.name_is_locked and normalize(changes.get("username", user.username)) != user.username:
+        raise ApiError(
+            403, "name_locked", _("An admin chose your name, so only they can change it.")
+        )
     for field, value in changes.items():
         setattr(user, field, value)
     if errors := _identity_errors(user):
@@ -79,5 +86,10 @@ def _identity_errors(user: User) -> dict[str, list[str]]:
     try:
         user.full_clean(exclude=["password"])
     except ValidationError as error:
-        return error.message_dict
-    return {}
+        errors = error.message_dict
+    else:
+        errors = {}
+    # Not in the model's own rules, which the admin's forms and the importer follow too.
+    if "username" in errors or user.is_staff or not user.has_a_new_name():
+        return errors
+    return reserved.errors_in("username", user.username) | errors

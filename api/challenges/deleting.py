@@ -7,7 +7,7 @@ from django.db import transaction
 from django.db.models import Count, Q, QuerySet
 
 from api.challenges.models import Challenge, Entry
-from api.common.db.batches import BATCH, in_batches
+from api.common.load.batches import BATCH, in_batches
 from api.minesweeper.models import MinesweeperGame
 
 _ROWS_FOR_A_CHALLENGE = 4

@@ -7,7 +7,7 @@ from django.db.models import QuerySet
 from django.utils.translation import gettext as _
 from rest_framework.exceptions import ValidationError
 
-from api.accounts import generated
+from api.accounts import generated, reserved
 from api.accounts.names import look_of
 from api.challenges import closing, hosting
 from api.challenges.models import Challenge, Entry, Names, hashed
@@ -54,6 +54,9 @@ def rename(challenge_id: UUID, entry_id: int, name: str, key: str | None) -> Non
 
 
 def _check_is_free(challenge: Challenge, entry: Entry, name: str) -> None:
+    # Here and not with the request, so that a guest who has such a name still finds their entry.
+    if errors := reserved.errors_in("name", name):
+        raise ValidationError(errors)
     if look_of(name) in _looks_of_others(challenge, entry):
         raise ValidationError({"name": [_("Someone here has that name. Choose another.")]})
 

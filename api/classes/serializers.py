@@ -1,16 +1,17 @@
 from rest_framework import serializers
 
+from api.accounts.reserved import check_is_allowed
 from api.accounts.serializers import Nickname
 from api.common.rest.answers import Output
 from api.common.rest.fields import BoundedList, Input, StrictInput, Switch, Whole, Zone
 
 
 class NewAccounts(StrictInput):
-    names = BoundedList(child=Nickname(), min_length=1, max_length=50)
+    names = BoundedList(child=Nickname(validators=[check_is_allowed]), min_length=1, max_length=50)
 
 
 class PupilName(StrictInput):
-    name = Nickname()
+    name = Nickname(validators=[check_is_allowed])
 
 
 class RemovalQuery(Input):

@@ -46,7 +46,9 @@ def show_ahead(game: MinesweeperGame) -> list[str] | None:
 
 
 def show_move(game: MinesweeperGame, packed: bytes, at_ms: int) -> Json:
-    return answers.ReplayedMinesweeperMove.of(packing.unpack(packed), at_ms=at_ms)
+    """Not through its serializer, which is ten times slower: an export has millions of these."""
+    action, row, col = packing.unpack(packed)
+    return {"action": action.value, "row": row, "col": col, "at_ms": at_ms}
 
 
 def used_no_flags(game: MinesweeperGame) -> bool:

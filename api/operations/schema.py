@@ -2,6 +2,7 @@
 
 from functools import cache
 
+from django.conf import settings
 from django.http import HttpResponse
 from drf_spectacular.generators import SchemaGenerator
 from drf_spectacular.renderers import OpenApiJsonRenderer
@@ -34,6 +35,7 @@ class DocsView(SpectacularSwaggerView):
     content_negotiation_class = IgnoreAccept
     metadata_class = None
     url_name = "schema"
+    title = f"{settings.SITE_NAME} API"
 
     def handle_exception(self, exc: Exception) -> Response:
         """The page is HTML, but its errors are JSON, like any other under /api."""

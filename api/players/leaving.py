@@ -16,8 +16,8 @@ from api.challenges.closing import end_attempts_in_club
 from api.challenges.models import Challenge
 from api.clubs import services as clubs
 from api.clubs.models import Club
-from api.common.db.batches import delete_all, in_batches
 from api.common.errors import ApiError
+from api.common.load.batches import delete_all, in_batches
 from api.players.kinds import KINDS
 from api.players.services import edit_player
 from api.scores.models import Score

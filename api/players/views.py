@@ -1,18 +1,23 @@
 from datetime import UTC
 
+from django.http import StreamingHttpResponse
+from drf_spectacular.types import OpenApiTypes
 from drf_spectacular.utils import extend_schema
+from rest_framework.permissions import IsAuthenticated
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from api.accounts.authentication import independent_player
+from api.accounts.authentication import independent_player, signed_in_player
 from api.accounts.models import User
 from api.accounts.passwords import confirm_password
 from api.accounts.serializers import PasswordConfirmation
 from api.accounts.views import MeView
 from api.common.errors import not_found
+from api.common.load.rate_limits import EXPORTS
 from api.common.rest.openapi import refusals
-from api.common.rest.views import PublicView
+from api.common.rest.views import ApiView, PublicView
 from api.players import leaving
+from api.players.export import export_response
 from api.players.profiles import profile
 from api.players.serializers import Player, Statistics, StatisticsQuery
 from api.players.statistics import statistics
@@ -62,3 +67,18 @@ class AccountView(MeView):
         confirm_password(request, player, self.body(PasswordConfirmation)["password"])
         leaving.delete_player(player.pk)
         return Response(status=204)
+
+
+class ExportView(ApiView):
+    permission_classes = (IsAuthenticated,)
+
+    @extend_schema(
+        operation_id="export_account",
+        tags=["accounts"],
+        responses={(200, "application/zip"): OpenApiTypes.BINARY, **refusals(401)},
+    )
+    def get(self, request: Request) -> StreamingHttpResponse:
+        """All that the site holds about me: `account.json`, and JSON Lines files of the rest."""
+        player = signed_in_player(request)
+        EXPORTS.spend(f"player {player.pk}")
+        return export_response(player, is_own=True)

@@ -12,7 +12,7 @@ from django.db import connection
 from django.db.models import QuerySet, Sum
 from django.db.models.expressions import RawSQL
 
-from api.common.db.batches import in_batches
+from api.common.load.batches import in_batches
 from api.common.rest.paging import Keyset
 from api.scores.models import Best, Bucket
 

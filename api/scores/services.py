@@ -11,7 +11,7 @@ from django.db.models import QuerySet
 from api.accounts.models import User
 from api.accounts.services import lock_player
 from api.common.db import clock
-from api.common.db.batches import in_batches, parts_of
+from api.common.load.batches import in_batches, parts_of
 from api.scores import bests
 from api.scores.listings import listing_of
 from api.scores.models import Best, Score, ScoreStatus

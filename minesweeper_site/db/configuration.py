@@ -13,6 +13,7 @@ from api.common.limits import SEATS
 from minesweeper_site import environment as env
 
 SQLITE, POSTGRESQL = "django.db.backends.sqlite3", "django.db.backends.postgresql"
+_CONNECT_SECONDS = 3
 _PRAGMAS = [
     "journal_mode=WAL",
     "synchronous=FULL",
@@ -93,9 +94,11 @@ def _postgresql(parsed: dict[str, Any]) -> dict[str, Any]:
         )
     from minesweeper_site.db.postgresql.watchful import WatchfulConnection  # needs the extra
 
+    # Each host that is named before the live one may take all its time.
+    patience = 2 + _CONNECT_SECONDS * str(parsed.get("HOST", "")).count(",")
     options = {
         # These bound the wait when the database's machine vanishes without closing anything.
-        "connect_timeout": 3,
+        "connect_timeout": _CONNECT_SECONDS,
         "tcp_user_timeout": 5000,
         "keepalives_idle": 3,
         "keepalives_interval": 1,
@@ -106,8 +109,8 @@ def _postgresql(parsed: dict[str, Any]) -> dict[str, Any]:
             "connection_class": WatchfulConnection,
             "min_size": 1,
             "max_size": SEATS,
-            "timeout": 2,
-            "reconnect_timeout": 2,
+            "timeout": patience,
+            "reconnect_timeout": patience,
         },
     }
     return parsed | {

@@ -2,7 +2,8 @@
 
 import os
 import sys
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from django.conf import settings
@@ -18,9 +19,17 @@ def give(path: Path, *, like: os.stat_result) -> None:
             os.chown(path, like.st_uid, like.st_gid, follow_symlinks=False)
 
 
-def hand_back_the_data() -> None:
+@contextmanager
+def data_handed_back() -> Iterator[None]:
+    try:
+        yield
+    finally:
+        _hand_back()
+
+
+def _hand_back() -> None:
     """What root made goes to the owner of the folder that it is in."""
-    paths = [settings.DATA_DIR / "secret_key", settings.DATA_DIR / "mail"]
+    paths = [settings.DATA_DIR / name for name in ("secret_key", "secret_key.lock", "mail")]
     database = settings.DATABASES["default"]
     if database["ENGINE"] == SQLITE:
         paths += [Path(f"{database['NAME']}{end}") for end in ("", "-wal", "-shm", ".lock")]

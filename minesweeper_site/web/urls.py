@@ -6,6 +6,8 @@ from minesweeper_site.web import views
 app_name = "web"
 urlpatterns = [
     path("", views.index, name="index"),
+    path("pages/<str:name>", views.page, name="page"),
+    path("custom/<str:name>", views.custom_file, name="custom-file"),
     path("manifest.webmanifest", views.manifest, name="manifest"),
     re_path(r"^static/web/(?P<version>[0-9a-f]{12})/(?P<name>.*)$", views.asset, name="asset"),
     path("qr/challenge/<uuid:id>.svg", views.qr_code, {"page": "challenge"}, name="challenge-code"),

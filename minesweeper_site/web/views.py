@@ -5,13 +5,14 @@ from uuid import UUID
 
 import segno
 from django.conf import settings
-from django.http import HttpRequest, HttpResponse, HttpResponseNotFound, JsonResponse
+from django.http import Http404, HttpRequest, HttpResponse, HttpResponseNotFound, JsonResponse
 from django.shortcuts import redirect, render
 from django.templatetags.static import static
 from django.urls import reverse
 from django.views.decorators.cache import cache_control
-from django.views.decorators.http import etag, require_safe
+from django.views.decorators.http import conditional_page, etag, require_safe
 
+from api.common import custom
 from api.common.http.error_responses import error_response
 from api.common.load.lanes import BULK, Busy
 from minesweeper_site.web import assets
@@ -19,39 +20,72 @@ from minesweeper_site.web.catalogue import catalogue
 
 _POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; "
-    "manifest-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
+    "font-src 'self'; manifest-src 'self'; base-uri 'none'; "
+    "form-action 'none'; frame-ancestors 'none'"
 )
+
+
+_OUR_ICONS = {side: f"web/images/icon-{side}.png" for side in (192, 512)}
 
 
 @require_safe
 def index(request: HttpRequest) -> HttpResponse:
+    return _framed(request, "web/index.html", catalogue=catalogue())
+
+
+@require_safe
+def page(request: HttpRequest, name: str) -> HttpResponse:
+    found = [each for each in custom.pages() if each.name == name]
+    if not found:
+        raise Http404
+    return _framed(request, "web/page.html", page=found[0])
+
+
+def _framed(request: HttpRequest, template: str, **context: object) -> HttpResponse:
     folder = reverse("web:asset", args=[assets.current_release().version, ""])
-    context = {"assets": folder, "public_url": settings.PUBLIC_URL, "catalogue": catalogue()}
-    response = render(request, "web/index.html", context)
+    looks = custom.looks()
+    frame = {
+        "assets": folder,
+        "public_url": settings.PUBLIC_URL,
+        "site_name": settings.SITE_NAME,
+        "pages": custom.pages(),
+        "style": looks["style"],
+        "logo": looks["logo"] or f"{folder}images/mine.svg",
+        "icon": looks["logo"] or static(_OUR_ICONS[192]),
+    }
+    response = render(request, template, frame | context)
     response["Content-Security-Policy"] = _POLICY
     response["Cache-Control"] = "no-cache"
     return response
 
 
 @require_safe
+@cache_control(no_cache=True)
+@conditional_page
+def custom_file(request: HttpRequest, name: str) -> HttpResponse:
+    path = custom.served_files().get(name)
+    if path is None:
+        raise Http404
+    # An SVG file can hold a script, which would otherwise run with the players' tokens in reach.
+    headers = {"Content-Security-Policy": "sandbox"}
+    return HttpResponse(path.read_bytes(), custom.SERVED[path.suffix.lower()], headers=headers)
+
+
+@require_safe
 def manifest(request: HttpRequest) -> HttpResponse:
     """Lets a phone install the site, and run it without the browser's bars."""
-    icons = [
-        {
-            "src": static(f"web/images/icon-{side}.png"),
-            "sizes": f"{side}x{side}",
-            "type": "image/png",
-            "purpose": purpose,
-        }
-        for side in (192, 512)
+    ours = [
+        {"src": static(path), "sizes": f"{side}x{side}", "type": "image/png", "purpose": purpose}
+        for side, path in _OUR_ICONS.items()
         for purpose in ("any", "maskable")
     ]
+    logo = custom.looks()["logo"]
     app = {
-        "name": "Minesweeper",
+        "name": settings.SITE_NAME,
         "start_url": reverse("web:index"),
         "display": "standalone",
         "background_color": "#f2f5f9",
-        "icons": icons,
+        "icons": [{"src": logo, "sizes": "any"}] if logo else ours,
     }
     return JsonResponse(app, content_type="application/manifest+json")
 

@@ -17,6 +17,8 @@ def browser():
 def arcade(browser, tmp_path_factory):
     """A server that ranks wins at once, since tests click faster than people."""
     with Site(tmp_path_factory.mktemp("arcade")) as site:
+        (site.data / "custom/pages").mkdir(parents=True)
+        (site.data / "custom/pages/privacy.md").write_text("# Privacy\n\nWe keep your games.")
         yield site.serve(MINESWEEPER_HOLD_FAST_WINS="off", MINESWEEPER_RATE_LIMITS="off")
 
 

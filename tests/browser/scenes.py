@@ -33,6 +33,7 @@ AS_A_GUEST = {
     "card": ("card", "with your card"),
     "register": ("register", "Have an account"),
     "reset": ("reset", "Make a link"),
+    "operator's page": ("nowhere", "We keep your games", "Privacy"),
     "no page": ("nowhere", "no such page"),
     "guest's games": ("games", "any device"),
     "guest's friends": ("friends", "Log in to host"),
@@ -79,7 +80,7 @@ def show(visitor, name):
         visitor.page.locator("main h1").wait_for(state="attached")
         visitor.page.locator('[data-status="loading"]').wait_for(state="detached")
         if control != "Menu" or visitor.has_menu():
-            visitor.press(control)
+            visitor.control("link" if control == "Privacy" else "button", control).click()
     visitor.sees(words)
     visitor.page.locator('[data-status="loading"]').wait_for(state="detached")
 

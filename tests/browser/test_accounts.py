@@ -1,3 +1,5 @@
+from zipfile import ZipFile
+
 import pytest
 
 from tests.support.callers import PASSWORD
@@ -63,6 +65,9 @@ def test_the_account_page_renames_and_deletes(desktop):
     assert "not this account's password" in desktop.error_beside("password")
     desktop.submit("Change email", email=player.email)
     desktop.sees("nothing was changed")
+    with desktop.page.expect_download() as download:
+        desktop.press("Download my data")
+    assert b"goner" in ZipFile(download.value.path()).read("account.json")
     desktop.submit("Delete account", password=PASSWORD)
     assert desktop.page.locator(":focus").inner_text() == "Cancel"
     desktop.press("Delete it")

@@ -84,3 +84,19 @@ def test_a_waiting_courier_leaves_every_connection_to_the_players(site):
 
             jobs = [unlock_when_four_wait] + [lambda: ada.play(game, move("flag", 0, 0))] * 4
             at_once(lambda job: job(), jobs)
+
+
+def test_a_slow_mail_server_gets_one_copy_and_a_refusal_is_not_retried(site):
+    with MailServer(site.folder) as smtp:
+        smtp.is_open.clear()
+        ada = site.serve(MINESWEEPER_SITE_NAME="Mines\nBcc: x", **smtp.env).guest().register("ada")
+        ask(ada)
+        wait_until(lambda: smtp.senders_waiting)
+        ada.wait(11)
+        smtp.is_open.set()
+        wait_until(lambda: outbox_is_empty(site))
+        smtp.answer = "550 No such user"
+        ask(ada)
+        wait_until(lambda: outbox_is_empty(site))
+    assert smtp.senders_waiting == 2
+    assert b"Subject: Reset your Mines Bcc: x password" in smtp.mails[0].content

@@ -1,4 +1,6 @@
 import os
+import sqlite3
+from threading import Thread
 
 import pytest
 from django.db import connection
@@ -113,3 +115,18 @@ def test_a_file_of_settings_is_read_below_the_real_environment(site):
     } <= set(site.run("diffsettings", **env).stdout.splitlines())
     path.write_text("\r\n".join(lines), encoding="utf-16")
     assert "must be UTF-8" in site.run("check", check=False, **env).stderr
+
+
+@pytest.mark.sqlite
+def test_a_thread_that_ends_closes_its_connection(db):
+    opened = []
+
+    def query():
+        connection.ensure_connection()
+        opened.append(connection.connection)
+
+    thread = Thread(target=query)
+    thread.start()
+    thread.join()
+    with pytest.raises(sqlite3.ProgrammingError, match="closed"):
+        opened[0].execute("SELECT 1")

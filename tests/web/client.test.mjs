@@ -106,3 +106,34 @@ test("moves that two tabs hold arrive once, though the game has moved on", async
   const { seq, board } = await elsewhere.request("GET", path);
   assert.deepEqual([seq, board[0]], [4, "FFF#####F"]);
 });
+
+test("a proxy's web page is a refusal with its status, and loses no move", async () => {
+  const client = new Client({ baseUrl });
+  const session = await client.start("minesweeper");
+  const refuse = (status) => {
+    const headers = { "Content-Type": "text/html", "Retry-After": "7" };
+    globalThis.fetch = async () => new Response("<h1>No</h1>", { status, headers });
+  };
+  for (const status of [429, 404, 403]) {
+    refuse(status);
+    await assert.rejects(client.site(), { status, code: "proxy", retryAfter: 7 });
+  }
+  session.play(flag(0));
+  await sleep(20);
+  assert.equal(session.delay.status, 403);
+  globalThis.fetch = realFetch;
+  assert.equal((await session.settled()).flags, 1);
+});
+
+test("a storage that cannot be read is done without", async () => {
+  const broken = () => {
+    throw new Error("locked");
+  };
+  for (const [name, getItem] of [
+    ["throws", broken],
+    ["rejects", async () => broken()],
+  ]) {
+    const client = await registered(`storage-${name}`, { getItem, setItem: getItem });
+    assert.equal((await client.start("minesweeper")).game.owner, `storage-${name}`);
+  }
+});

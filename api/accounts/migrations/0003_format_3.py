@@ -31,6 +31,14 @@ class Migration(migrations.Migration):
         ),
         migrations.AddField(
             model_name="user",
+            name="name_is_locked",
+            field=models.BooleanField(
+                default=False,
+                help_text="The player cannot change their name. Renaming them here sets this.",
+            ),
+        ),
+        migrations.AddField(
+            model_name="user",
             name="username_look",
             field=api.accounts.names.LookalikeCopy(
                 "username", db_index=True, default="", editable=False

@@ -1,1 +1,1 @@
-"""The database's clock, single rows in plain SQL, and long work in batches."""
+"""The database's clock, and single rows in plain SQL."""

@@ -1,9 +1,13 @@
+import logging
 from collections.abc import Callable
+from functools import cache
 from typing import TypeAlias
 
 from django.conf import settings
 from django.http import HttpRequest, HttpResponseBase
 from django.urls import is_valid_path
+
+logger = logging.getLogger(__name__)
 
 Handler: TypeAlias = Callable[[HttpRequest], HttpResponseBase]
 
@@ -40,10 +44,21 @@ def follow_public_scheme(get_response: Handler) -> Handler:
 
     def middleware(request: HttpRequest) -> HttpResponseBase:
         forwarded = settings.TRUSTED_PROXIES and request.META.get("HTTP_X_FORWARDED_PROTO")
-        if forwarded == "https" or (
-            settings.PUBLIC_URL.startswith("https:") and forwarded != "http"
-        ):
+        # Of two proxies, the inner one knows only how the outer one spoke to it.
+        is_plain = forwarded == "http" and "," not in request.META.get("HTTP_X_FORWARDED_FOR", "")
+        is_public_secure = settings.PUBLIC_URL.startswith("https:")
+        if forwarded == "https" or (is_public_secure and not is_plain):
             request.META["wsgi.url_scheme"] = "https"
+        elif is_public_secure:
+            _explain_the_redirect()
         return get_response(request)
 
     return middleware
+
+
+@cache
+def _explain_the_redirect() -> None:
+    logger.warning(
+        "The proxy sent 'X-Forwarded-Proto: http', so such requests are redirected to https. If "
+        "pages redirect for ever, TLS ends at an earlier proxy: have this one send 'https'."
+    )

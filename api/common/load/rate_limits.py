@@ -92,6 +92,7 @@ REGISTRATIONS = Limit("registrations from this address", 200, HOUR)
 WRONG_INVITES = Limit("wrong invitation codes from this address", 100, 15 * MINUTE)
 RESETS_BY_EMAIL = Limit("password resets for this email", 5, HOUR)
 RESETS_BY_ADDRESS = Limit("password resets from this address", 100, HOUR)
+EXPORTS = Limit("exports", 20, HOUR)
 REPORTED_SCORES = Limit("reported scores", 120, MINUTE)
 NEW_GAMES = PlayLimit("new games", 180, 2400)
 # These count bytes, by address, since accounts cost nothing to make. They are apart so that one

@@ -6,6 +6,7 @@ input closes, which happens however its parent ends.
 
 import os
 import pickle
+import shutil
 import signal
 import subprocess
 import sys
@@ -17,6 +18,8 @@ from typing import TypeVar
 
 Result = TypeVar("Result")
 
+# Under uWSGI, `sys.executable` is uWSGI itself.
+_PYTHON = shutil.which(f"{sys.exec_prefix}/bin/python3.{sys.version_info.minor}") or sys.executable
 _NICENESS = 15
 _PATIENCE_SECONDS = 20
 """Work is budgeted at under a second, so a process that takes this long is stuck."""
@@ -57,7 +60,7 @@ class Sidecar:
         if self._process and self._process.poll() is not None:
             self._bury()
         self._process = self._process or subprocess.Popen(
-            [sys.executable, "-m", __name__],
+            [_PYTHON, "-m", __name__],
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             cwd=Path(__file__).parents[3],

@@ -2,7 +2,7 @@
 
 from typing import Any, cast
 
-from django.contrib import admin
+from django.contrib import admin, messages
 from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.urls import reverse
@@ -23,7 +23,7 @@ class ScoreAdmin(BaseAdmin):
     list_select_related = ("player",)
     search_fields = ("player__username", "player__username_key", "player__email", "=game_id")
     fields = (
-        ("player", "verified"),
+        ("player", "is_banned", "verified"),
         "status",
         ("leaderboard", "time_ms", "bbbv", "no_flags"),
         "achieved_at",
@@ -37,7 +37,13 @@ class ScoreAdmin(BaseAdmin):
 
     def get_readonly_fields(self, request: HttpRequest, obj: Score | None = None) -> list[str]:
         # A win's leaderboard is its game's.
-        return ["player", "verified", "game", *(["leaderboard"] if obj and obj.game_id else [])]
+        return [
+            "player",
+            "is_banned",
+            "verified",
+            "game",
+            *(["leaderboard"] if obj and obj.game_id else []),
+        ]
 
     def game(self, score: Score) -> str:
         kind = KINDS.get(score.game_kind)
@@ -74,11 +80,19 @@ class ScoreAdmin(BaseAdmin):
     def _set_status(
         self, request: HttpRequest, scores: QuerySet[Score], status: ScoreStatus, done: str
     ) -> None:
-        changed = list(scores)
+        changed = list(scores.select_related("player"))
         services.set_status(scores, status)
         for score in changed:
             self.log_change(request, score, f"{done} the score.")
         self.message_user(request, f"{done} {len(changed)} of the selected scores.")
+        banned = sorted({score.player.username for score in changed if score.player.is_banned})
+        if banned and status == ScoreStatus.RANKED:
+            advice = f"No score is listed while its player is banned: {', '.join(banned)}."
+            self.message_user(request, advice, messages.WARNING)
+
+    @admin.display(description="banned", boolean=True)
+    def is_banned(self, score: Score) -> bool:
+        return score.player.is_banned
 
     def response_change(self, request: HttpRequest, obj: Score) -> HttpResponse:
         """The Approve and Hide buttons save the form, and then act."""
@@ -106,7 +120,7 @@ class ScoreAdmin(BaseAdmin):
 class HeldWinAdmin(ScoreAdmin):
     """The queue, oldest first. Open a win to see its board and when each move arrived."""
 
-    list_display = ["__str__", "player", "bbbv", "bbbv_per_second", "achieved_at"]
+    list_display = ["__str__", "player", "is_banned", "bbbv", "bbbv_per_second", "achieved_at"]
     list_filter = ["leaderboard"]
     actions = ["approve", "hide"]
     ordering = ("id",)

@@ -1,20 +1,29 @@
 from functools import partial
 from typing import Any
 
-from django.contrib import admin
+from django.contrib import admin, messages
 from django.contrib.auth import admin as auth_admin
 from django.contrib.auth import forms as auth_forms
-from django.core.exceptions import ValidationError
+from django.core.exceptions import PermissionDenied, ValidationError
 from django.db.models import QuerySet
-from django.http import HttpRequest
+from django.http import HttpRequest, HttpResponseBase, HttpResponseRedirect
+from django.shortcuts import get_object_or_404
+from django.urls import URLPattern, path, reverse
+from django.utils.decorators import method_decorator
+from django.utils.html import format_html
+from django.views.decorators.debug import sensitive_post_parameters
 
 from api.accounts.models import User
 from api.clubs.models import Membership
 from api.common.admin import BaseAdmin
+from api.common.http.error_responses import error_response
+from api.common.load.lanes import Busy
 from api.players import leaving, services
+from api.players.export import export_response
 from api.players.kinds import KINDS
 from api.scores.models import Score
 
+_LOCKOUT = "This would lock you out. Only another admin can do it."
 _KEEPING_ONESELF_IN = {
     "is_banned": False,
     "is_active": True,
@@ -25,7 +34,7 @@ _KEEPING_ONESELF_IN = {
 
 def _refuse_lockout(name: str, before: bool, after: bool) -> None:
     if after != before and after != _KEEPING_ONESELF_IN[name]:
-        raise ValidationError("This would lock you out. Only another admin can do it.")
+        raise ValidationError(_LOCKOUT)
 
 
 class NewUserForm(auth_forms.AdminUserCreationForm):  # type: ignore[type-arg]
@@ -48,9 +57,22 @@ class UserAdmin(BaseAdmin, auth_admin.UserAdmin):  # type: ignore[type-arg]
         ),
     )
     fieldsets = (
-        (None, {"fields": ("email", "username", "password", "bot", "is_active", "is_banned")}),
+        (
+            None,
+            {
+                "fields": (
+                    "email",
+                    "username",
+                    "name_is_locked",
+                    "password",
+                    "bot",
+                    "is_active",
+                    "is_banned",
+                )
+            },
+        ),
         ("Admin rights", {"fields": ("is_staff", "is_superuser", "groups", "user_permissions")}),
-        ("Dates", {"fields": ("date_joined", "last_login")}),
+        ("Dates", {"fields": ("date_joined", "last_login", "export")}),
     )
     list_display = ("username", "email", "bot", "is_active", "is_banned", "is_staff", "date_joined")
     actions = ("ban", "unban")
@@ -60,7 +82,7 @@ class UserAdmin(BaseAdmin, auth_admin.UserAdmin):  # type: ignore[type-arg]
 
     def get_readonly_fields(self, request: HttpRequest, obj: User | None = None) -> list[str]:
         fixed = {"bot": obj and obj.bot, "email": obj and obj.is_managed}
-        return ["date_joined", "last_login", *filter(fixed.get, fixed)]
+        return ["date_joined", "last_login", "export", *filter(fixed.get, fixed)]
 
     def get_form(
         self, request: HttpRequest, obj: User | None = None, *args: Any, **kwargs: Any
@@ -73,10 +95,38 @@ class UserAdmin(BaseAdmin, auth_admin.UserAdmin):  # type: ignore[type-arg]
                 ]
         return form
 
+    def get_urls(self) -> list[URLPattern]:
+        view = self.admin_site.admin_view(self.export_view)
+        return [path("<int:id>/export/", view, name="accounts_user_export"), *super().get_urls()]
+
+    @admin.display(description="data")
+    def export(self, player: User) -> str:
+        url = reverse("admin:accounts_user_export", args=[player.pk])
+        return format_html('<a href="{}">Download all that the site holds about them</a>', url)
+
+    def export_view(self, request: HttpRequest, id: int) -> HttpResponseBase:
+        player = get_object_or_404(User, pk=id)
+        if not self.has_change_permission(request, player):
+            raise PermissionDenied
+        self.log_change(request, player, "Exported the player's data.")
+        try:
+            return export_response(player, is_own=False)
+        except Busy as busy:
+            return error_response(request, busy)
+
+    @method_decorator(sensitive_post_parameters())
+    def user_change_password(self, request: HttpRequest, id: str, form_url: str = "") -> Any:
+        if request.POST.get("usable_password") == "false" and id == str(request.user.pk):
+            self.message_user(request, _LOCKOUT, messages.ERROR)
+            return HttpResponseRedirect(request.get_full_path())
+        return super().user_change_password(request, id, form_url)
+
     def save_model(self, request: HttpRequest, obj: User, form: Any, change: bool) -> None:
         if change:
             fields = [field.name for field in User._meta.concrete_fields]
             changed = {name: getattr(obj, name) for name in fields if name in form.changed_data}
+            if "username" in changed and obj != request.user:
+                changed["name_is_locked"] = True
             services.edit_player(obj.pk, **changed)
         else:
             obj.save()

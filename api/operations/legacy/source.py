@@ -112,7 +112,8 @@ def _postgresql() -> tuple[Any, type[Exception]]:
             raise CommandError(
                 "The URL must be like postgres://user:password@host:5432/name."
             ) from None
-        connection = psycopg.connect(url, connect_timeout=10)
+        # Without an encoding, a SQL_ASCII database would give its text as bytes.
+        connection = psycopg.connect(url, connect_timeout=10, client_encoding="utf8")
         connection.read_only = True
         return connection
 

@@ -3,24 +3,53 @@ from pathlib import Path
 from typing import Any
 
 from django.core.management import BaseCommand, CommandError
+from django.utils import timezone
 
 from minesweeper_site.db.snapshots import copy_site, live_database
+
+_DATED = "minesweeper-%Y-%m-%d-%H%M%S-%f.sqlite3"
+_ANY_DATED = "minesweeper-2???-??-??-??????-??????.sqlite3"
 
 
 class Command(BaseCommand):
     help = "Write a consistent copy of the SQLite database. Safe while serving."
+    # A fault elsewhere must not stop a backup.
+    requires_system_checks = ()
 
     def add_arguments(self, parser: ArgumentParser) -> None:
-        parser.add_argument("file", type=Path)
+        parser.add_argument("file", help="a file, or a folder in which to write a dated one")
+        parser.add_argument(
+            "--keep", type=int, metavar="N", help="delete all but the folder's last N dated backups"
+        )
 
-    def handle(self, *args: Any, file: Path, **options: Any) -> None:
-        database = live_database()
-        if file.resolve() in (database, *(Path(f"{database}-{end}") for end in ("wal", "shm"))):
+    def handle(self, *args: Any, file: str | Path, keep: int | None, **options: Any) -> None:
+        database, target = live_database(), Path(file)
+        is_folder = target.is_dir() or str(file).endswith(("/", "\\"))
+        if keep is not None and not (is_folder and keep >= 1):
+            raise CommandError("--keep needs a folder, such as backups/, and a number from 1.")
+        if is_folder:
+            _make(target)
+            target /= timezone.now().strftime(_DATED)
+        if target.resolve() in (database, *(Path(f"{database}-{end}") for end in ("wal", "shm"))):
             raise CommandError("That is the live database. Name another file.")
-        if file.is_file() and not _is_empty_or_sqlite(file):
-            raise CommandError(f"{file} is not an earlier backup, so it stays. Name another file.")
-        copy_site(database, file)
-        self.stdout.write(f"Wrote {file}. The secret key is not in it; keep a copy of that too.")
+        if target.is_file() and not _is_empty_or_sqlite(target):
+            raise CommandError(
+                f"{target} is not an earlier backup, so it stays. Name another file."
+            )
+        copy_site(database, target)
+        self.stdout.write(f"Wrote {target}. The secret key is not in it; keep a copy of that too.")
+        # Only now that the new one is whole. It stays even if the clock has been set back.
+        earlier = sorted(set(target.parent.glob(_ANY_DATED)) - {target}, reverse=True)
+        for old in earlier[keep - 1 :] if keep else ():
+            old.unlink()
+            self.stdout.write(f"Deleted {old}.")
+
+
+def _make(folder: Path) -> None:
+    try:
+        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+    except OSError as error:
+        raise CommandError(f"Cannot make {folder}: {error.strerror}.") from error
 
 
 def _is_empty_or_sqlite(file: Path) -> bool:

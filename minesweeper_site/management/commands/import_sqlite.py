@@ -15,6 +15,7 @@ from tqdm import tqdm
 
 from minesweeper_site.db import configuration
 from minesweeper_site.db.snapshots import copy_site
+from minesweeper_site.environment import make_writable
 
 _SOURCE = "source"
 _BATCH = 1000
@@ -34,6 +35,7 @@ class Command(BaseCommand):
             if model._meta.label not in _FILLED_BY_MIGRATE and model._base_manager.exists():
                 raise CommandError(f"The database has {model._meta.label} rows. Use an empty one.")
 
+        make_writable(settings.DATA_DIR)
         with TemporaryDirectory(dir=settings.DATA_DIR) as folder:
             # A copy, so that it can be migrated while the original stays as it is.
             snapshot = Path(folder, "source.sqlite3")

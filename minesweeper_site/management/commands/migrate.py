@@ -1,4 +1,3 @@
-import sqlite3
 import time
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
@@ -9,8 +8,9 @@ from django.db import connections, transaction
 from django.db.backends.utils import CursorWrapper
 from django.db.migrations.executor import MigrationExecutor
 
+from minesweeper_site.file_lock import locked
+
 _LOCK_NUMBER = int.from_bytes(b"mines")
-_LONGEST_WAIT_SECONDS = 3600
 
 
 class Command(migrate.Command):
@@ -40,10 +40,7 @@ def _turn(alias: str) -> Iterator[None]:
     """Either lock ends with its process, so a crash leaves nothing to clear up."""
     connection = connections[alias]
     if connection.vendor == "sqlite":
-        # A second, empty database is a file lock that works on every system.
-        path = f"{connection.settings_dict['NAME']}.lock"
-        with closing(sqlite3.connect(path, timeout=_LONGEST_WAIT_SECONDS)) as lock:
-            lock.execute("BEGIN EXCLUSIVE")
+        with locked(connection.settings_dict["NAME"]):
             yield
         return
     # Held by a transaction on a second connection, since behind PgBouncer only a transaction

@@ -12,6 +12,7 @@ from django.core.management import BaseCommand, CommandError, call_command
 from django.db import connection
 
 from api.common.http.addresses import served_url
+from minesweeper_site import environment as env
 from minesweeper_site.db.configuration import has_the_wal_reset_bug
 from minesweeper_site.serving import allocator, local_network
 from minesweeper_site.serving.server import Server
@@ -27,7 +28,9 @@ class Command(BaseCommand):
             action="store_true",
             help="let phones on the same network in, and show the address and a QR code",
         )
-        parser.add_argument("--port", type=int, default=8000)
+        parser.add_argument(
+            "--port", type=int, default=env.text("PORT", "8000"), help="default: PORT, or else 8000"
+        )
         parser.add_argument(
             "--workers",
             type=int,
@@ -41,7 +44,9 @@ class Command(BaseCommand):
         if workers < 1:
             raise CommandError("--workers must be at least 1.")
         host = host or ("0.0.0.0" if lan else "127.0.0.1")
-        address = free_address(host, port)
+        # Kept for as long as the server runs.
+        self.claim = claim(host, port)
+        address = str(self.claim.getsockname()[0])
         others = open_to_the_room(address, port) if lan else []
         # PostgreSQL's pool starts threads.
         allocator.share_one_heap()
@@ -95,19 +100,22 @@ def qr_code(url: str) -> str:
     return drawing.getvalue()
 
 
-def free_address(host: str, port: int) -> str:
-    """The IP address of `host`, if nothing listens on `port` there.
+def claim(host: str, port: int) -> socket.socket:
+    """Refuses a port on which something listens, or for which another of our servers is starting.
 
-    Granian binds with SO_REUSEPORT, so it would quietly share the port with another server.
+    Granian binds late, and with SO_REUSEPORT, so it would quietly share the port. The UDP port of
+    the same number is therefore held from the start, as a lock that needs no file.
     """
     if not 1 <= port <= 65535:
         raise CommandError("--port must be from 1 to 65535.")
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
     try:
-        with socket.create_server((host, port), family=family) as probe:
-            return str(probe.getsockname()[0])
+        socket.create_server((host, port), family=family).close()
+        lock = socket.socket(family, socket.SOCK_DGRAM)
+        lock.bind((host, port))
     except OSError as error:
         raise CommandError(
             f"Cannot listen on {host} port {port}: {error.strerror}. Stop what is using it, "
             "or choose another with --host and --port (make run PORT=8001)."
         ) from error
+    return lock

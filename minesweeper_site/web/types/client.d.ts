@@ -130,6 +130,8 @@ export declare class Client extends Observable {
     changePassword(passwords: PasswordChange, options?: Cancel): Promise<void>;
     /** @param {PasswordConfirmation} confirmation @param {Cancel} [options] */
     deleteAccount(confirmation: PasswordConfirmation, options?: Cancel): Promise<void>;
+    /** All that the site holds about the player, as a ZIP file. @param {Cancel} [options] @returns {Promise<Blob>} */
+    exportAccount(options?: Cancel): Promise<Blob>;
     /** Brings `user` up to date with a rename, a new password or a ban on another device. */
     refresh(): Promise<void>;
     /**
@@ -940,10 +942,17 @@ export type SeriesTotal = {
     places: (number | null)[];
 };
 export type Site = {
+    name: string;
+    pages: SitePage[];
+    languages: string[];
     version: string;
     registration: "open" | "invite" | "closed";
     mail: boolean;
     ahead: boolean;
+};
+export type SitePage = {
+    title: string;
+    url: string;
 };
 export type Standing = {
     id: number;
@@ -1236,8 +1245,9 @@ export {};
  * @typedef {{rounds: string[], totals: SeriesTotal[]}} Series
  * @typedef {{place: number, name: string, guest: boolean, wins: number, progress: number, time_ms:
  *   number, places: (number | null)[]}} SeriesTotal
- * @typedef {{version: string, registration: "open" | "invite" | "closed", mail: boolean, ahead:
- *   boolean}} Site
+ * @typedef {{name: string, pages: SitePage[], languages: string[], version: string, registration:
+ *   "open" | "invite" | "closed", mail: boolean, ahead: boolean}} Site
+ * @typedef {{title: string, url: string}} SitePage
  * @typedef {{id: number, leaderboard: string, status: "ranked" | "held", rank: number | null,
  *   personal_best: boolean}} Standing
  * @typedef {{played: number, won: number, lost: number, recent: Tally, claimed_wins: number,

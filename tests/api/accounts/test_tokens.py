@@ -110,3 +110,14 @@ def test_a_token_from_a_server_whose_clock_is_ahead_works(ada, settings, ahead):
 
     ada.holding(access=reissued(ada.access)).get("/api/me")
     refresh(ada.holding(refresh=reissued(ada.refresh)))
+
+
+@pytest.mark.parametrize("algorithm", ["pbkdf2_sha1", "scrypt", "bcrypt_sha256", "bcrypt"])
+def test_an_imported_hash_signs_in_and_is_replaced(ada, django_user_model, algorithm):
+    django_user_model.objects.update(
+        password=make_password("an old secret", hasher=algorithm), last_login=None
+    )
+    ada.log_in(ada.email, "wrong" * 20, expect=401)
+    ada.log_in(ada.email, "an old secret")
+    user = django_user_model.objects.get()
+    assert (user.password[:6], bool(user.last_login)) == ("argon2", True)

@@ -153,7 +153,7 @@ def test_an_impossible_filter_gets_a_message(admin, page):
 def test_a_player_with_many_scores_is_banned_and_deleted_in_short_transactions(
     admin, ada, bob, monkeypatch
 ):
-    monkeypatch.setattr("api.common.db.batches.BATCH", 2)
+    monkeypatch.setattr("api.common.load.batches.BATCH", 2)
     for _ in range(5):
         ada.win(seconds=10)
         ada.wait(86_400)
@@ -176,3 +176,17 @@ def test_a_player_with_many_scores_is_banned_and_deleted_in_short_transactions(
     assert max(rows for rows, _ in touched) == 2
     assert min(depth for _, depth in touched) <= outside + 1
     assert bob.leaders() == [(1, "bob", 20_000)]
+
+
+def test_approving_a_banned_players_win_says_that_it_stays_unlisted(admin, ada, django_user_model):
+    score = ada.win(seconds=0.05)["score"]["id"]
+    act_on(admin, "accounts/user", "ban", [django_user_model.objects.named("ada").pk])
+    act_on(admin, "scores/heldwin", "approve", [score])
+    assert "while its player is banned: ada." in admin.get("/admin/").text
+
+
+def test_an_admin_cannot_disable_their_own_password(admin, django_user_model):
+    root = django_user_model.objects.get()
+    form = {"usable_password": "false", "unset-password": "1"}
+    answer = admin.post(f"/admin/accounts/user/{root.pk}/password/", form, follow=True)
+    assert "lock you out" in answer.text

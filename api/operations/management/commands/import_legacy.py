@@ -8,7 +8,7 @@ from django.db.migrations.loader import MigrationLoader
 from tqdm import tqdm
 
 from api.accounts import names
-from api.common.db.batches import in_batches
+from api.common.load.batches import in_batches
 from api.operations.legacy.importing import Import
 from api.operations.legacy.notes import Notes
 from api.operations.legacy.source import OldScore, OldUser, opened

@@ -13,8 +13,8 @@ from api.challenges.closing import close_those_due
 from api.challenges.models import Challenge
 from api.clubs.models import Club
 from api.common.db import clock
-from api.common.db.batches import delete_all, parts_of
 from api.common.errors import ApiError
+from api.common.load.batches import delete_all, parts_of
 from api.common.models import RateCounter
 from api.play.kind import AnyKind
 from api.play.models import COUNTED, GameStatus

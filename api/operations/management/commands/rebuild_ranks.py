@@ -4,7 +4,7 @@ from django.core.management import BaseCommand
 from tqdm import tqdm
 
 from api.accounts.models import User
-from api.common.db.batches import parts_of
+from api.common.load.batches import parts_of
 from api.scores import ranks
 from api.scores.services import rederive
 

@@ -98,15 +98,26 @@ class Stored {
   constructor(storage, name) {
     this.#storage = storage;
     this.#key = `minesweeper.${name}`;
-    const text = storage.getItem(this.#key);
+    const text = this.#read();
     this.#isShared = !text || typeof text === "string";
     /** @type {Promise<unknown>} Once the last read or write is done. */
-    this.done = Promise.resolve(text).then((read) => void (this.#isShared || this.#take(read)));
+    this.done = Promise.resolve(text).then(
+      (read) => void (this.#isShared || this.#take(read)),
+      () => {}, // Play goes on with no storage.
+    );
   }
 
   get value() {
-    if (this.#isShared) this.#take(/** @type {string} */ (this.#storage.getItem(this.#key)));
+    if (this.#isShared) this.#take(/** @type {string} */ (this.#read()));
     return this.#value;
+  }
+
+  #read() {
+    try {
+      return this.#storage.getItem(this.#key);
+    } catch {
+      return this.#text;
+    }
   }
 
   set value(value) {
@@ -219,6 +230,11 @@ export class Client extends Observable {
     this.#setTokens(null);
   }
 
+  /** All that the site holds about the player, as a ZIP file. @param {Cancel} [options] @returns {Promise<Blob>} */
+  exportAccount(options) {
+    return this.request("GET", "/api/me/export", undefined, options);
+  }
+
   /** Brings `user` up to date with a rename, a new password or a ban on another device. */
   refresh() {
     const renew = async () => {
@@ -226,7 +242,7 @@ export class Client extends Observable {
       const { refresh } = this.#tokens.value ?? {};
       if (!refresh) return;
       const answer = await this.#send("POST", "/api/refresh", { refresh }).catch((error) => {
-        if (error instanceof AuthError) return error;
+        if (error instanceof AuthError && error.code !== "proxy") return error;
         throw error;
       });
       // Unless the player signed out, or in again, meanwhile.
@@ -582,7 +598,7 @@ export class Client extends Observable {
       opening
         .then((session) => session.settled())
         .catch((error) => {
-          if (error.status !== 404) return;
+          if (error.code !== "not_found") return;
           this.#outbox.value = (this.#outbox.value ?? []).filter((each) => each.id !== id);
         })
         .finally(() => this.#delivering.delete(id));
@@ -626,6 +642,8 @@ export class Client extends Observable {
         body: JSON.stringify(body),
         signal: request.signal,
       });
+      // A file takes as long as it takes.
+      if (response.headers.has("Content-Disposition")) clearTimeout(timer);
       answer = await bodyOf(response);
     } catch {
       response = null;
@@ -917,7 +935,8 @@ export class Session extends Observable {
 
   /** @param {ApiError} error @param {number} seq */
   #recover(error, seq) {
-    if (isTemporary(error)) {
+    // The server has not seen moves that a proxy refused, so they are kept.
+    if (isTemporary(error) || error.code === "proxy") {
       if (this.pending.length === 0) return;
       // One lost request is not worth telling of.
       if (this.#failures > 1 || !(error instanceof NetworkError)) this.delay = error;
@@ -1118,8 +1137,17 @@ function searchOf(query) {
 /** @param {Response} response */
 function bodyOf(response) {
   if (response.status === 204) return null;
+  if (!response.ok) return refusalIn(response);
   if (response.headers.get("Content-Type")?.startsWith("text/csv")) return response.text();
   return response.headers.has("Content-Disposition") ? response.blob() : response.json();
+}
+
+/** A proxy's refusal is not in our shape, and may be a web page. @param {Response} response */
+async function refusalIn(response) {
+  const body = await response.text();
+  const ours = response.headers.get("Content-Type")?.includes("json") && JSON.parse(body);
+  const detail = `The request was refused on its way to the server, with status ${response.status}.`;
+  return ours?.code ? ours : { code: "proxy", detail };
 }
 
 /** Whether the same request may work later: it was lost, or the server failed or was busy. @param {unknown} error */
@@ -1383,8 +1411,9 @@ function inMemory() {
  * @typedef {{rounds: string[], totals: SeriesTotal[]}} Series
  * @typedef {{place: number, name: string, guest: boolean, wins: number, progress: number, time_ms:
  *   number, places: (number | null)[]}} SeriesTotal
- * @typedef {{version: string, registration: "open" | "invite" | "closed", mail: boolean, ahead:
- *   boolean}} Site
+ * @typedef {{name: string, pages: SitePage[], languages: string[], version: string, registration:
+ *   "open" | "invite" | "closed", mail: boolean, ahead: boolean}} Site
+ * @typedef {{title: string, url: string}} SitePage
  * @typedef {{id: number, leaderboard: string, status: "ranked" | "held", rank: number | null,
  *   personal_best: boolean}} Standing
  * @typedef {{played: number, won: number, lost: number, recent: Tally, claimed_wins: number,

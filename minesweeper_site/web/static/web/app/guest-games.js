@@ -88,7 +88,7 @@ async function claimNext() {
     revise(id, () => []);
   } catch (error) {
     if (isTemporary(error) || !(error instanceof ApiError)) throw error;
-    if (error.status === 401) return false;
+    if (error.status === 401 || error.code === "proxy") return false;
     const isStillThere = error.code === "claim_expired" || error.code === "wrong_claim_token";
     revise(id, () => (isStillThere ? [{ kind, id, token: null, won, lost }] : []));
   }

@@ -105,7 +105,11 @@ export function startRouter(pages) {
     if (signal.aborted || !content) return;
 
     put(content);
-    document.title = content.querySelector("h1")?.textContent ?? "Minesweeper";
+    const titles = [
+      content.querySelector("h1")?.textContent,
+      document.documentElement.dataset.siteName,
+    ];
+    document.title = [...new Set(titles)].filter(Boolean).join(" – ");
     // A keyboard stays on the tab that it chose, or else starts at the top of the new page.
     const tabs = /** @type {NodeListOf<HTMLElement>} */ (main.querySelectorAll(".tabs a"));
     const sameTab = [...tabs].find((tab) => tab.textContent === focused);

@@ -5,6 +5,7 @@ import { button, h, panel } from "../app/dom.js";
 import { form, inputs, NOT_SAVED, refusal } from "../app/forms.js";
 import { sentences, t, tn } from "../app/language.js";
 import { address, signInAddress } from "../app/router.js";
+import { download } from "../app/share.js";
 import { AuthError, NetworkError, persist } from "../client.js";
 
 /** @type {import("../app/router.js").Page} */
@@ -97,13 +98,23 @@ export async function accountPage({ signal }) {
     h("h1", {}, t("Account")),
     h("p", { class: "row" }, publicPage, button(t("Log out"), logOut)),
   ];
+  const exporting = async () =>
+    download("minesweeper-data.zip", await client.exportAccount({ signal }));
+  const about = h(
+    "p",
+    {},
+    t(
+      "A ZIP file of your account, games, scores and clubs. With many games it takes a few minutes.",
+    ),
+  );
+  const data = setting(t("Your data"), t("Download my data"), [about], exporting);
   if (me.managed) {
     const note = h(
       "p",
       { class: "panel" },
       t("Your teacher made this account. If you lose your card, ask for a new one."),
     );
-    return h("div", { class: "page narrow" }, ...heading, note);
+    return h("div", { class: "page narrow" }, ...heading, note, data);
   }
   const current = () => inputs.password(t("Current password"));
   return h(
@@ -117,6 +128,7 @@ export async function accountPage({ signal }) {
       change("email", v),
     ),
     setting(t("Password"), t("Change password"), [current(), inputs.newPassword()], changePassword),
+    data,
     setting(t("Leave for good"), t("Delete account"), [current()], remove),
   );
 }

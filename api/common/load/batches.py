@@ -8,6 +8,8 @@ from typing import Any, TypeVar
 from django.db import connection
 from django.db.models import QuerySet
 
+from api.common.load.lanes import seat_given_up
+
 Item = TypeVar("Item")
 
 BATCH = 200
@@ -16,14 +18,15 @@ BATCH = 200
 def in_batches(items: Iterable[Item], size: int = 0) -> Iterator[list[Item]]:
     """Lists of `items`, with a breather after each but the last.
 
-    A SQLite writer that finds the database locked sleeps and tries again. Without gaps as long as
-    the batches, it would find it locked each time.
+    A SQLite writer that finds the database locked sleeps and tries again. Without gaps longer than
+    the batches, it would find it locked more often than not.
     """
     remaining = iter(items)
     took = 0.0
     while batch := list(islice(remaining, size or BATCH)):
-        if connection.vendor == "sqlite":
-            sleep(took)
+        if took:
+            with seat_given_up():
+                sleep(took * (2 if connection.vendor == "sqlite" else 0.5))
         started = monotonic()
         yield batch
         took = monotonic() - started
@@ -31,7 +34,7 @@ def in_batches(items: Iterable[Item], size: int = 0) -> Iterator[list[Item]]:
 
 def parts_of(rows: QuerySet[Any]) -> Iterator[QuerySet[Any]]:
     """`rows`, a batch at a time. Each part checks again that its rows qualify."""
-    for keys in in_batches(_keys_of(rows)):
+    for keys in in_batches(keys_of(rows)):
         yield rows.filter(pk__in=keys)
 
 
@@ -39,7 +42,7 @@ def delete_all(rows: QuerySet[Any]) -> int:
     return sum(part.delete()[0] for part in parts_of(rows))
 
 
-def _keys_of(rows: QuerySet[Any]) -> Iterator[Any]:
+def keys_of(rows: QuerySet[Any]) -> Iterator[Any]:
     ordered = rows.order_by("pk").values_list("pk", flat=True)
     keys = list(ordered[: 50 * BATCH])
     while keys:

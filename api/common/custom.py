@@ -1,0 +1,98 @@
+"""What an operator has put in the custom folder. An edit shows at once, with no restart."""
+
+from contextlib import suppress
+from functools import lru_cache
+from itertools import pairwise
+from pathlib import Path
+from typing import Any, NamedTuple
+from urllib.parse import quote
+
+from django.conf import settings
+from django.core import checks
+from django.utils.safestring import SafeString
+
+# Not `mimetypes`, which on Windows depends on what else is installed.
+PICTURES = {
+    ".svg": "image/svg+xml",
+    ".png": "image/png",
+    ".webp": "image/webp",
+    ".jpg": "image/jpeg",
+    ".jpeg": "image/jpeg",
+    ".gif": "image/gif",
+}
+SERVED = PICTURES | {".css": "text/css; charset=utf-8", ".woff2": "font/woff2"}
+
+
+class Page(NamedTuple):
+    name: str
+    title: str
+    html: SafeString
+
+    @property
+    def url(self) -> str:
+        return f"/pages/{quote(self.name)}"
+
+
+def pages() -> list[Page]:
+    return [_page(path.stem, _text(path)) for path in _page_files()]
+
+
+def served_files() -> dict[str, Path]:
+    return {path.name: path for path in _files("") if path.suffix.lower() in SERVED}
+
+
+def looks() -> dict[str, str | None]:
+    """The addresses of the style sheet and the logo."""
+    urls = {name.lower(): f"/custom/{quote(name)}" for name in served_files()}
+    logos = (urls.get(f"logo{suffix}") for suffix in PICTURES)
+    return {"style": urls.get("site.css"), "logo": next(filter(None, logos), None)}
+
+
+def blocked_names() -> str:
+    return "\n".join(map(_text, _name_files()))
+
+
+def check_encodings(**_: Any) -> list[checks.CheckMessage]:
+    faults: list[checks.CheckMessage] = []
+    for path in (*_page_files(), *_name_files()):
+        try:
+            path.read_text(encoding="utf-8")
+        except (UnicodeError, OSError) as error:
+            hint = "Save it as UTF-8 text that the server's user may open."
+            faults.append(checks.Warning(f"{path} cannot be read: {error}", hint))
+    return faults
+
+
+def _page_files() -> list[Path]:
+    return [path for path in _files("pages") if path.suffix.lower() == ".md"]
+
+
+def _name_files() -> list[Path]:
+    return [path for path in _files("") if path.name.lower() == "blocked-names.txt"]
+
+
+def _files(folder: str) -> list[Path]:
+    with suppress(OSError):
+        return sorted(
+            path for path in (settings.CUSTOM_DIR / folder).glob("[!.]*") if path.is_file()
+        )
+    return []
+
+
+def _text(path: Path) -> str:
+    with suppress(OSError):
+        return path.read_text(encoding="utf-8-sig", errors="replace")
+    return ""
+
+
+@lru_cache(maxsize=64)
+def _page(name: str, source: str) -> Page:
+    # Only here, so that a site with no pages does not hold the library.
+    from markdown_it import MarkdownIt
+
+    markdown = MarkdownIt("js-default")  # which shows HTML as text
+    tokens = markdown.parse(source)
+    headings = (inline for opening, inline in pairwise(tokens) if opening.type == "heading_open")
+    words = next((heading.children or [] for heading in headings), [])
+    title = "".join(word.content for word in words).strip()
+    return Page(name, title or name, SafeString(markdown.render(source)))

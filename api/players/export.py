@@ -1,0 +1,120 @@
+"""All that the site holds about a player, as a ZIP file that is sent a few rows at a time."""
+
+from collections.abc import Callable, Generator, Iterable, Iterator
+from contextlib import suppress
+from itertools import islice
+from threading import BoundedSemaphore
+from time import sleep
+from typing import Any
+
+import orjson
+from django.db.models import F, QuerySet
+from django.http import StreamingHttpResponse
+
+from api.accounts.models import User
+from api.challenges.models import Challenge, Entry
+from api.clubs.models import Membership
+from api.common.http.archives import zipped
+from api.common.load.batches import keys_of
+from api.common.load.lanes import BULK, Busy, return_the_connection
+from api.play import store
+from api.play.kind import AnyKind, Json
+from api.play.presenting import show_games, show_moves
+from api.players.kinds import KINDS
+from api.scores.models import Score
+
+_SECRET_OR_DERIVED = {"password", "token_key", "email_key", "username_key", "username_look"}
+_GAMES_A_PIECE, _ROWS_A_PIECE = 10, 500
+_under_way = BoundedSemaphore(2)
+"""Each holds one of the worker's threads for as long as its reader takes."""
+
+
+def export_response(player: User, *, is_own: bool) -> StreamingHttpResponse:
+    """An admin's copy lacks a pupil's name and any attempt that is still sealed. May be `Busy`."""
+    pieces = _in_turns(zipped(_files(player, is_own)))
+    next(pieces)
+    disposition = 'attachment; filename="minesweeper-data.zip"'
+    headers = {"Content-Disposition": disposition, "Cache-Control": "no-store"}
+    return StreamingHttpResponse(pieces, "application/zip", headers=headers)
+
+
+def _files(player: User, is_own: bool) -> dict[str, Iterable[bytes]]:
+    fields = [f.attname for f in User._meta.concrete_fields if f.name not in _SECRET_OR_DERIVED]
+    account = {name: getattr(player, name) for name in fields} | {"email": player.mail_address}
+    figures = ("status", "safe_opened", "time_ms", "is_removed")
+    about_score = ("time_ms", "achieved_at", "verified", "status", "bbbv", "no_flags", "clicks")
+    return {
+        "account.json": [orjson.dumps(account, default=str, option=orjson.OPT_INDENT_2)],
+        "games.jsonl": (piece for kind in KINDS.values() for piece in _games(kind, player, is_own)),
+        "scores.jsonl": _rows(
+            Score.objects.filter(player=player), "id", "leaderboard", "game_id", *about_score
+        ),
+        "clubs.jsonl": _rows(
+            Membership.objects.filter(player=player),
+            *("club", "joined_at", *(["name"] if is_own else [])),
+            club_name=F("club__name"),
+            owner=F("club__owner__username"),
+        ),
+        "entries.jsonl": _rows(
+            Entry.objects.filter(player=player),
+            "id",
+            "challenge",
+            *figures,
+            title=F("challenge__title"),
+        ),
+        "hosted.jsonl": _rows(
+            Challenge.objects.filter(host=player), "id", "title", "mode", "club", "created_at"
+        ),
+    }
+
+
+def _games(kind: AnyKind, player: User, is_own: bool) -> Iterator[bytes]:
+    games = kind.model.objects.filter(owner=player)
+    store.end_overdue(games)
+
+    def read(part: QuerySet[Any]) -> Iterator[Json]:
+        loaded = [game for game in store.read_all(part) if is_own or not game.is_sealed]
+        for game in loaded:
+            game.owner = player
+        for game, shown in zip(loaded, show_games(kind, loaded), strict=True):
+            # As with its replay, since a move may show what a paused game hides.
+            moves = list(show_moves(kind, game)) if game.is_public else None
+            yield {"kind": kind.name, **shown, "moves": moves}
+
+    return _lines(games, _GAMES_A_PIECE, read)
+
+
+def _rows(rows: QuerySet[Any], *names: str, **more: F) -> Iterator[bytes]:
+    return _lines(rows, _ROWS_A_PIECE, lambda part: part.order_by("pk").values(*names, **more))
+
+
+def _lines(
+    rows: QuerySet[Any], size: int, read: Callable[[QuerySet[Any]], Iterable[Any]]
+) -> Iterator[bytes]:
+    keys = keys_of(rows)
+    while batch := list(islice(keys, size)):
+        found = read(rows.model._default_manager.filter(pk__in=batch))
+        yield b"".join(orjson.dumps(each, option=orjson.OPT_APPEND_NEWLINE) for each in found)
+
+
+def _in_turns(pieces: Iterator[bytes]) -> Generator[bytes, None, None]:
+    """Its first piece is empty, so that a view can start it, and hear that it is `Busy`."""
+    if not _under_way.acquire(blocking=False):
+        raise Busy
+    try:
+        yield b""
+        while (piece := _next_in_its_turn(pieces)) is not None:
+            if piece:
+                yield piece
+    finally:
+        _under_way.release()
+
+
+def _next_in_its_turn(pieces: Iterator[bytes]) -> bytes | None:
+    """An answer that has begun cannot be refused, so it waits however long that takes."""
+    while True:
+        with suppress(Busy), BULK.turn():
+            piece = next(pieces, None)
+            return_the_connection()
+            return piece
+        sleep(1)

@@ -1,0 +1,38 @@
+"""Ten minutes of bursts with idle gaps, in which the web server ends its threads."""
+
+from concurrent.futures import ThreadPoolExecutor
+from time import sleep
+
+import psutil
+
+from benchmarks.serving import Connection, new_site
+from tests.support.callers import move
+
+BURSTS, REQUESTS, GAP_SECONDS = 18, 80, 34
+
+
+def main() -> None:
+    with new_site() as site:
+        server = site.serve(workers=2)
+        token = server.guest().register("soaker").access
+
+        def play(_: int) -> None:
+            call = Connection(server, token).call
+            path = f"/api/games/{call('/api/games', {'difficulty': 'expert'})['id']}"
+            call(f"{path}/moves", {"moves": [move("reveal", 4, 4)]})
+            call(f"{path}/resign", {})
+            call("/api/leaderboards/expert")
+
+        print(f"| {site.database}: after burst | Each worker's MB | Open files |\n|---|---|---|")
+        for burst in range(1, BURSTS + 1):
+            with ThreadPoolExecutor(REQUESTS) as pool:
+                list(pool.map(play, range(REQUESTS)))
+            sleep(GAP_SECONDS)
+            workers = psutil.Process(server.process.pid).children()
+            memory = ", ".join(f"{each.memory_info().rss / 1e6:.0f}" for each in workers)
+            files = ", ".join(str(each.num_fds()) for each in workers)
+            print(f"| {burst} | {memory} | {files} |", flush=True)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,15 @@
+from django.apps import AppConfig
+from django.core import checks
+from django.db.backends.signals import connection_created
+
+from api.common import custom
+from minesweeper_site.db import guard, threads
+
+
+class SiteConfig(AppConfig):
+    name = "minesweeper_site"
+
+    def ready(self) -> None:
+        connection_created.connect(guard.check_on_first_use)
+        connection_created.connect(threads.close_with_the_thread)
+        checks.register(custom.check_encodings)

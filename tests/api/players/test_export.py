@@ -1,0 +1,73 @@
+import json
+from io import BytesIO
+from zipfile import ZipFile
+
+import pytest
+
+from api.accounts.models import User
+from tests.support import challenges, classes
+
+pytestmark = pytest.mark.django_db(transaction=True)
+
+
+def files_in(response):
+    with ZipFile(BytesIO(response.getvalue())) as archive:
+        texts = {name: archive.read(name).decode() for name in archive.namelist()}
+    lines = {
+        name: list(map(json.loads, text.splitlines()))
+        for name, text in texts.items()
+        if name[-1] == "l"
+    }
+    return json.loads(texts["account.json"]), lines
+
+
+def test_it_has_all_that_is_theirs_and_no_more_than_the_routes_show(guest, ada, bob, monkeypatch):
+    monkeypatch.setattr("api.players.export._GAMES_A_PIECE", 2)
+    won, paused = ada.win(), ada.act(ada.begin(), "pause")
+    memory = ada.act(
+        ada.play(ada.post("/api/memory/games", expect=201), {"action": "flip", "card": 0}), "pause"
+    )
+    club = ada.post("/api/clubs", {"name": "Class"}, expect=201)
+    challenge = challenges.create(ada, "anytime", club=club["id"], title="Friday")
+    sealed = challenges.lose(ada, challenges.join(ada, challenge)["game"])
+    ada.report(30)
+    bob.win()
+
+    account, files = files_in(ada.call("GET", "/api/me/export"))
+    user = User.objects.named("ada")
+    assert (account["username"], account["email"]) == ("ada", ada.email)
+    assert not {user.password, user.token_key} & set(account.values())
+    games = {game.pop("id"): game for game in files["games.jsonl"]}
+    assert games.keys() == {game["id"] for game in (won, paused, memory, sealed)}
+    assert games[won["id"]].pop("moves") == ada.read(won, "/replay")["moves"]
+    for game in (won, paused, memory, sealed):
+        exported = games[game["id"]] | {"id": game["id"]}
+        assert exported.pop("moves", None) is None
+        assert exported.pop("kind") in ada.path(game) + "minesweeper"
+        assert exported == ada.read(game)
+    assert [score["verified"] for score in files["scores.jsonl"]] == [True, False]
+    assert [each["club_name"] for each in files["clubs.jsonl"]] == ["Class"]
+    assert [each["title"] for each in files["entries.jsonl"] + files["hosted.jsonl"]] == [
+        "Friday"
+    ] * 2
+    guest.get("/api/me/export", expect=401)
+
+
+def test_an_admins_copy_has_no_pupils_name_and_no_open_attempt(ada, admin):
+    club = ada.post("/api/clubs", {"name": "Class"}, expect=201)
+    (mia,) = classes.pupils(ada, club, "Mia")
+    challenges.join(mia, challenges.create(ada, club=club["id"]))
+    _, own = files_in(mia.call("GET", "/api/me/export"))
+    assert (own["clubs.jsonl"][0]["name"], len(own["games.jsonl"])) == ("Mia", 1)
+    page = f"/admin/accounts/user/{User.objects.named(mia.username).pk}"
+    assert f"{page}/export/" in admin.get(f"{page}/change/").text
+    _, copy = files_in(admin.get(f"{page}/export/"))
+    assert ("name" in copy["clubs.jsonl"][0], copy["games.jsonl"]) == (False, [])
+
+
+def test_only_two_run_at_once_and_one_that_is_dropped_makes_room(ada):
+    first, second = (ada.call("GET", "/api/me/export") for _ in range(2))
+    assert ada.get("/api/me/export", expect=429)["code"] == "busy"
+    for each in (first, second):
+        each.close()
+    assert files_in(ada.call("GET", "/api/me/export"))[0]["username"] == "ada"
