@@ -3,6 +3,7 @@
 from uuid import UUID
 
 from django.db import transaction
+from django.db.models import Q
 from django.utils.translation import gettext as _
 
 from api.accounts.models import User
@@ -43,7 +44,7 @@ def join(
             return entry, False
         if challenge.is_settled:
             raise hosting.closed()
-        if challenge.is_locked:
+        if challenge.is_locked and not _was_in_an_earlier_round(challenge, player, key):
             raise ApiError(403, "locked", _("The host has locked this challenge."))
         if player:
             entry = Entry(challenge=challenge, player=player)
@@ -89,6 +90,12 @@ def _hold_in_place(player: User, challenge: Challenge) -> User:
     if challenge.club_id and not membership.exists():
         raise closing.no_such_challenge()
     return player
+
+
+def _was_in_an_earlier_round(challenge: Challenge, player: User | None, key: str) -> bool:
+    own = Q(player=player) if player else Q(guest_key=hashed(key))
+    earlier = Entry.objects.filter(own, challenge__series=challenge.series)
+    return earlier.order_by("challenge__round").values_list("is_removed", flat=True).last() is False
 
 
 def _check_room(challenge: Challenge) -> None:

@@ -104,11 +104,14 @@ class Classes(Clubs):
         """The same as a workbook, with a sheet for each figure."""
         mondays, members = self._progress()
         with BULK.turn():
+            # Weeks before anybody had played would push the term out of sight.
+            played = (n for m in members for n, week in enumerate(m["weeks"]) if any(week.values()))
+            first = min(played, default=0)
             sheets = {
                 figure: [
-                    ["username", "name", *map(str, mondays)],
+                    ["username", "name", *map(str, mondays[first:])],
                     *(
-                        [m["username"], m["name"], *(week[figure] for week in m["weeks"])]
+                        [m["username"], m["name"], *(w[figure] for w in m["weeks"][first:])]
                         for m in members
                     ),
                 ]

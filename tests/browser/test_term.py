@@ -75,7 +75,7 @@ def test_a_whole_term(desktop, phone):
             teacher.press("Rematch")
             teacher.sees(f"After {number} round")
     teacher.sees("After 3 rounds")
-    teacher.sees("2 wins")
+    teacher.sees("2 boards cleared")
     with teacher.page.expect_download() as download:
         teacher.press("Download the series")
     assert sheets(download.value.path().read_bytes())["series"][1][:4] == (
@@ -86,7 +86,7 @@ def test_a_whole_term(desktop, phone):
     )
 
     teacher.follow("Its club")
-    teacher.sees("Challenges: won 2 of 3")
+    teacher.sees("Challenges: cleared 2 of 3")
     confirm(teacher, "New password")
     tablet.page.goto("/#/card")
     sign_in(tablet, cards["Bartholomew Ng"])

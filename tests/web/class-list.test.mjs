@@ -1,6 +1,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { namesIn } from "../../minesweeper_site/web/static/web/together/class-list.js";
+import { namesIn, tableIn } from "../../minesweeper_site/web/static/web/together/class-list.js";
+
+const read = (pasted) => namesIn(tableIn(pasted));
 
 for (const [what, pasted] of Object.entries({
   "one on each line": "Ada Byron\nZoë O'Neil\nLi Wei",
@@ -15,15 +17,31 @@ for (const [what, pasted] of Object.entries({
     "7\tAda\tByron\t5b\tOak\ta@b.org\n8\tZoë\tO'Neil\t5b\tOak\t\n9\tLi\tWei\t5b\tOak\t2016-01-02",
   "under headings":
     "Autumn term\nNo\tFirst name\tSurname\tSex\n1\tAda\tByron\tF\n2\tZoë\tO'Neil\tF\n3\tLi\tWei\tM",
+  "with private columns and no headings":
+    "1\tAda\tByron\tF\tSEN\n2\tZoë\tO'Neil\tF\t\n3\tLi\tWei\tM\tEAL",
+  "under a register's headings":
+    "Legal Forename\tLegal Surname\tParent\nAda\tByron\tMrs B\nZoë\tO'Neil\tMr O\nLi\tWei\tMs W",
+  "a numbered list in two columns": "1. Ada Byron\t2. Zoë O'Neil\n3. Li Wei",
+  "Word's second bullet": "o\tAda Byron\no\tZoë O'Neil\no\tLi Wei",
   "under one heading": "Name\nAda Byron\nZoë O'Neil\nLi Wei",
   "a German CSV": 'Vorname;Nachname;Ort\n"Ada";"Byron";Ulm\nZoë;O\'Neil;Kiel\nLi;Wei;Bonn',
   "quoted, with commas": '"Ada, Byron"\n"Zoë, O\'Neil"\n"Li, Wei"',
 })) {
-  test(what, () => assert.deepEqual(namesIn(pasted), ["Ada Byron", "Zoë O'Neil", "Li Wei"]));
+  test(what, () => assert.deepEqual(read(pasted), ["Ada Byron", "Zoë O'Neil", "Li Wei"]));
 }
 
 test("a number that tells two pupils apart stays", () => {
-  assert.deepEqual(namesIn("Mia 1\nMia 2"), ["Mia 1", "Mia 2"]);
+  assert.deepEqual(read("Mia 1\nMia 2"), ["Mia 1", "Mia 2"]);
 });
 
-test("nothing is no names", () => assert.deepEqual(namesIn(" \n1\n"), []));
+test("nothing is no names", () => assert.deepEqual(read(" \n1\n"), []));
+
+test("a sentence's last two names are two pupils", () => {
+  assert.deepEqual(read("Ada, Ben, Dev and Eve"), ["Ada", "Ben", "Dev", "Eve"]);
+});
+
+test("the teacher chooses other columns", () => {
+  const table = tableIn("Byron\tAda\nWei\tLi");
+  table.columns[0].isName = false;
+  assert.deepEqual(namesIn(table), ["Ada", "Li"]);
+});

@@ -83,6 +83,16 @@ def test_a_locked_room_keeps_those_who_are_in(guest, ada, bob):
     join(bob, race)
 
 
+def test_a_locked_rematch_lets_in_only_those_who_have_played(guest, ada, bob):
+    race = create(ada)
+    join(guest, race, "Early")
+    rematch = ada.post(path(race, "rematch"), expect=201)
+    ada.call("PATCH", path(rematch), {"locked": True}, expect=200)
+    join(guest, rematch, "Early")
+    assert code(join(guest, rematch, "Late", expect=403)) == "locked"
+    assert code(join(bob, rematch, expect=403)) == "locked"
+
+
 def test_leaving_is_for_those_who_have_seen_nothing(guest, ada, bob):
     challenge = create(ada, "anytime", difficulty="expert")
     leave = path(challenge, "leave")

@@ -7,7 +7,7 @@ from api.accounts.models import User
 from api.minesweeper.models import MinesweeperGame
 from api.players.services import edit_player
 from api.scores.models import Score
-from tests.support.admin import edit_score
+from tests.support.admin import act_on, edit_score
 from tests.support.callers import PASSWORD, move
 
 

@@ -21,13 +21,13 @@ export function loginPage({ query }) {
   return card(
     t("Log in"),
     account.wasEnded && h("p", {}, WAS_ENDED),
+    link(t("Have a card from your teacher?"), "card"),
     form(t("Log in"), [inputs.email(), inputs.password()], (values) =>
       account.logIn(values).catch((error) => {
         if (error.status === 401) checkEmail(values);
         throw error;
       }),
     ),
-    link(t("Have a card from your teacher?"), "card"),
     link(t("New here? Register"), "register"),
     link(t("Forgot your password?"), "reset"),
   );

@@ -27,6 +27,8 @@ export class Attempt {
   #countdown = h("div", { class: "pause-cover countdown", role: "timer" });
   #giveUp = tool("cross", t("Give up"), () => this.#resign());
   #openedAt = Number.NEGATIVE_INFINITY;
+  /** @type {string | undefined} As the standings last had it. */
+  #status;
   #stage;
   #tools;
   #console;
@@ -78,6 +80,11 @@ export class Attempt {
     if (isDue) this.#current.problem = "";
     if (isDue && game.start && session?.pending.length === 0 && this.#mayOpen())
       return this.#play.open(game.start);
+
+    // It may have been finished on another device.
+    const status = challenge.standings.find(({ entry }) => entry === this.#entry)?.status;
+    if (status !== this.#status && (status === "won" || status === "lost")) this.#current.catchUp();
+    this.#status = status;
 
     this.#countdown.hidden = !isCountingDown && Boolean(game);
     setText(this.#countdown, isCountingDown ? String(Math.ceil(msToStart / 1000)) : "");

@@ -4,6 +4,7 @@ import { account } from "../app/account.js";
 import { client } from "../app/api.js";
 import { askForName } from "../app/asking.js";
 import { connection } from "../app/connection.js";
+import { confirm } from "../app/dialog.js";
 import { button, fill, h, setText } from "../app/dom.js";
 import { enterGrid } from "../app/grid.js";
 import { cameByCard } from "../app/guest-games.js";
@@ -76,9 +77,7 @@ class ChallengePage {
   #back = button(t("Back to your board"), () => this.#leaveBoard(false), { class: "primary" });
   #next = button(t("Go to the rematch"), () => this.#goToRematch(), { class: "primary" });
   #rename = button(t("Change my name"), () => this.#askForName());
-  #leave = button(t("Leave"), () =>
-    this.#try((now) => leave(this.#watch.challenge, now).then(showAgain)),
-  );
+  #leave = button(t("Leave"), () => this.#askToLeave());
   #notMe = button("", () => this.#startAfresh());
   #asGuest = button("", () =>
     this.join(ticketFor(this.#watch.challenge)?.name).catch(this.showError),
@@ -240,9 +239,19 @@ class ChallengePage {
     });
   }
 
+  async #askToLeave() {
+    const { challenge } = this.#watch;
+    const warning = t("The room is locked, so you may not get back in.");
+    if (challenge.locked && !(await confirm(t("Leave?"), warning, t("Leave")))) return;
+    await this.#try((now) => leave(challenge, now).then(showAgain));
+  }
+
   /** Someone else has sat down at this browser. */
-  #startAfresh() {
-    forgetGuest(this.#watch.challenge);
+  async #startAfresh() {
+    const { challenge } = this.#watch;
+    // A guest's entry that nobody can play would keep the race open.
+    if (!this.#leave.hidden && !challenge.mine) await this.#try((now) => leave(challenge, now));
+    forgetGuest(challenge);
     if (client.user && cameByCard()) location.hash = signInAddress("card");
     else showAgain();
   }

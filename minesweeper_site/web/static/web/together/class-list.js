@@ -2,28 +2,57 @@
 
 /** What the heading of a column of names may be, in the site's languages. */
 const NAME_HEADING =
-  /^((first|last|given|family|full|pupil'?s?|student'?s?|fore|sur|vor|nach|familien) ?)?names?$|^(pupils?|students?|schüler(in)?|imię|nazwisko|imię i nazwisko|uczeń|nombres?|apellidos?|alumn[oa]s?|姓名?|名前?|名字|氏名|学生|الاسم|اللقب|اسم الطالب)$/iu;
+  /^(legal )?((first|last|given|family|full|pupil'?s?|student'?s?|fore|sur|vor|nach|familien) ?)?names?$|^(pupils?|students?|schüler(in)?|imię|nazwisko|imię i nazwisko|uczeń|nombres?|apellidos?|alumn[oa]s?|姓名?|名前?|名字|氏名|学生|الاسم|اللقب|اسم الطالب)$/iu;
 /** The last two are the bullets that Word pastes. */
 const NUMBERING = /^(\p{Nd}+\s*[.):-]\s*|\p{Nd}+\s+|[•◦▪‣·*–—\-\uf0a7\uf0b7]\s*)/u;
+const NUMBERED = /^\p{Nd}+[.)]\s*\p{L}/u;
+/** Without headings, a later column is more likely a private note than a third name. */
+const USUAL_NAME_COLUMNS = 2;
 const CELL = /"((?:[^"]|"")*)"|([^\t;,，、،]*)/y;
 
-/** The teacher sees them all before any is used. @param {string} pasted */
-export function namesIn(pasted) {
+/**
+ * @typedef {{column: number, example: string, isName: boolean}} Column
+ * @param {string} pasted
+ * @returns {{rows: string[][], columns: Column[]}} The pupils' rows, and the columns that hold words.
+ */
+export function tableIn(pasted) {
   const lines = pasted
-    .replace(/[\ufeff\u200b\u200e\u200f]|<[^<>]*@[^<>]*>/g, "")
+    .replace(/[\ufeff\u200b\u200e\u200f]|<[^<>]*@[^<>]*>|^o\t/gm, "")
     .split(/[\r\n\v\u2028]+/)
     .filter((line) => /\p{L}/u.test(line) && !/[:：]\s*$/.test(line));
-  const rows = lines.map((line) => cellsOf(line).map((cell) => cell.replace(NUMBERING, "")));
-  // One line with many parts is the whole class, and not one pupil.
-  if (rows.length === 1 && rows[0].filter(isWords).length > 2) return rows[0].filter(isWords);
+  const cells = lines.map(cellsOf);
+  const isOneLine = cells.length === 1 && cells[0].filter(isWords).length > 2;
+  const isInColumns = cells.some((row) => row.filter((cell) => NUMBERED.test(cell)).length > 1);
+  const listed =
+    isOneLine || isInColumns
+      ? cells.flat().flatMap((cell) => cell.split(/ (?:and|&) /).map((name) => [name]))
+      : cells;
+  const all = listed.map((row) => row.map((cell) => cell.replace(NUMBERING, "")));
 
-  const headingAt = rows.findIndex((row) => row.some((cell) => NAME_HEADING.test(cell)));
-  const pupils = rows.slice(headingAt + 1);
-  const headings = rows[headingAt] ?? [];
-  const holdsNames = (/** @type {number} */ column) =>
-    headings.length > 1 ? NAME_HEADING.test(headings[column] ?? "") : !isShared(pupils, column);
-  return pupils
-    .map((row) => row.filter((cell, column) => isWords(cell) && holdsNames(column)).join(" "))
+  const headingAt = all.findIndex((row) => row.some((cell) => NAME_HEADING.test(cell)));
+  const [headings, rows] = [all[headingAt] ?? [], all.slice(headingAt + 1)];
+  const width = Math.max(0, ...rows.map((row) => row.length));
+  const worded = Array.from({ length: width }, (_, column) => ({
+    column,
+    example: rows.map((row) => row[column] ?? "").find(isWords) ?? "",
+  })).filter(({ example }) => example);
+  const names =
+    headings.length > 1
+      ? worded.filter(({ column }) => NAME_HEADING.test(headings[column] ?? ""))
+      : worded.filter(({ column }) => !isShared(rows, column)).slice(0, USUAL_NAME_COLUMNS);
+  return { rows, columns: worded.map((each) => ({ ...each, isName: names.includes(each) })) };
+}
+
+/** The teacher sees them all before any is used. @param {ReturnType<typeof tableIn>} table */
+export function namesIn({ rows, columns }) {
+  const wanted = columns.filter(({ isName }) => isName);
+  return rows
+    .map((row) =>
+      wanted
+        .map(({ column }) => row[column] ?? "")
+        .filter(isWords)
+        .join(" "),
+    )
     .filter(Boolean);
 }
 

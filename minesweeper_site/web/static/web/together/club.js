@@ -98,13 +98,19 @@ class ClubPage {
       panel(
         t("Challenges"),
         this.#challenges,
-        h("details", { open: isOwner }, h("summary", {}, t("New challenge")), newChallengeForm(id)),
+        !pupil &&
+          h(
+            "details",
+            { open: isOwner },
+            h("summary", {}, t("New challenge")),
+            newChallengeForm(id),
+          ),
       ),
       progress &&
         panel(
           t("Progress"),
           progressTable(progress, club.owner),
-          this.#downloading(t("Download a year's progress"), "progress"),
+          this.#downloading(t("Download a year's progress"), "progress", club),
         ),
       panel(
         t("Members: {members}", { members: club.members }),
@@ -113,7 +119,7 @@ class ClubPage {
           "p",
           { class: "row" },
           isOwner && club.accounts > 1 && this.#newCardsForAll(),
-          !pupil && this.#downloading(t("Download best times"), "members"),
+          !pupil && this.#downloading(t("Download best times"), "members", club),
         ),
       ),
       club.invite && invitation(club.invite, replacing),
@@ -223,12 +229,12 @@ class ClubPage {
     return [rename, accounts === 0 && leave, end];
   }
 
-  /** @param {string} label @param {"members" | "progress"} name */
-  #downloading(label, name) {
+  /** @param {string} label @param {"members" | "progress"} name @param {Club} club */
+  #downloading(label, name, club) {
     const query = name === "progress" ? { weeks: WEEKS_IN_A_YEAR, tz: timeZone() } : {};
     return button(label, () =>
       this.#attempt(async () =>
-        download(`${name}.xlsx`, await client.workbook(name, this.#id, query)),
+        download(`${club.name} ${name}.xlsx`, await client.workbook(name, this.#id, query)),
       ),
     );
   }

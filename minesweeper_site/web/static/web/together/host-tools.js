@@ -3,10 +3,11 @@
 import { client } from "../app/api.js";
 import { askForName } from "../app/asking.js";
 import { confirm } from "../app/dialog.js";
-import { button, setPressed } from "../app/dom.js";
+import { button, setText } from "../app/dom.js";
 import { t } from "../app/language.js";
 import { address } from "../app/router.js";
 import { download } from "../app/share.js";
+import { nameOf } from "./words.js";
 
 /**
  * @import {Challenge, Placing} from "../client.js"
@@ -17,8 +18,8 @@ export class HostTools {
   /** How many names have been changed or removed here. */
   edits = 0;
   #start = button(t("Start the race"), () => this.#run("start"), { class: "primary" });
-  #rematch = button(t("Rematch"), () => this.#run("rematch"), { class: "primary" });
-  #lock = button(t("Lock the room"), () =>
+  #rematch = button(t("Rematch"), () => this.#playAgain(), { class: "primary" });
+  #lock = button("", () =>
     this.#try((now) => client.lockChallenge(this.#id, !this.#watch.challenge.locked, now)),
   );
   #close = button(t("Close it now"), () => this.#closeEarly());
@@ -51,7 +52,7 @@ export class HostTools {
     this.#start.hidden = status !== "waiting" || starts_at !== null;
     this.#start.disabled = standings.length === 0;
     this.#lock.hidden = isClosed;
-    setPressed(this.#lock, locked);
+    setText(this.#lock, locked ? t("Unlock the room") : t("Lock the room"));
     this.#close.hidden = status !== "running";
     this.#rematch.hidden = !isClosed || next !== null;
     this.#standings.hidden = !isClosed;
@@ -74,7 +75,16 @@ export class HostTools {
     await this.#try((now) => client.removeEntry(this.#id, entry, now).then(() => this.edits++));
   }
 
-  /** @param {"start" | "close" | "rematch"} action */
+  /** A locked room stays locked. Those who have played in it still get in. */
+  #playAgain() {
+    const { locked } = this.#watch.challenge;
+    return this.#try(async (now) => {
+      const { id } = await client.runChallenge(this.#id, "rematch", now);
+      if (locked) await client.lockChallenge(id, true);
+    });
+  }
+
+  /** @param {"start" | "close"} action */
   #run(action) {
     return this.#try((now) => client.runChallenge(this.#id, action, now));
   }
@@ -82,7 +92,10 @@ export class HostTools {
   /** @param {"standings" | "series"} name */
   #download(name) {
     return this.#try(async (now) =>
-      download(`${name}.xlsx`, await client.workbook(name, this.#id, {}, now)),
+      download(
+        `${nameOf(this.#watch.challenge)} ${name}.xlsx`,
+        await client.workbook(name, this.#id, {}, now),
+      ),
     );
   }
 

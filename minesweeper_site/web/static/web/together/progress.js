@@ -40,7 +40,7 @@ function cellOf({ played, won, challenges, challenges_won }) {
       h(
         "div",
         {},
-        t("Challenges: won {won} of {played}", { won: challenges_won, played: challenges }),
+        t("Challenges: cleared {won} of {played}", { won: challenges_won, played: challenges }),
       ),
   );
 }

@@ -56,14 +56,14 @@ export class SeriesPanel {
 }
 
 /** @param {SeriesTotal} total @param {number} rounds @param {string} [ownName] */
-function rowOf({ place, name, wins, progress }, rounds, ownName) {
+function rowOf({ place, name, wins }, rounds, ownName) {
   const row = h(
     "li",
     { "aria-current": name === ownName && "true" },
     h("b", {}, String(place)),
     h("span", { class: "who" }, h("bdi", {}, name)),
-    h("span", {}, tn("{count} win", "{count} wins", wins)),
+    h("span", {}, tn("{count} board cleared", "{count} boards cleared", wins)),
   );
-  row.style.setProperty("--progress", `${(100 * progress) / rounds}%`);
+  row.style.setProperty("--progress", `${(100 * wins) / rounds}%`);
   return row;
 }

@@ -8,7 +8,7 @@ import { address, idIn } from "../app/router.js";
 import { adviceIfLocal, publicLink } from "../app/share.js";
 import { inTab } from "../app/storage.js";
 import { NetworkError } from "../client.js";
-import { namesIn } from "./class-list.js";
+import { namesIn, tableIn } from "./class-list.js";
 
 /** @import {Card} from "../client.js" */
 
@@ -27,8 +27,9 @@ export function rosterPage({ query }) {
       "Paste your class list, from a spreadsheet or a document. First names are enough.",
     );
     const pasting = form(t("Read the list"), [field(label, list)], async (values) => {
-      const names = namesIn(values.list);
-      if (names.length === 0)
+      const table = tableIn(values.list);
+      const names = namesIn(table);
+      if (table.columns.length === 0)
         throw refusal({ list: [t("There are no names here. Write one on each line.")] });
       if (names.length > MOST_AT_ONCE)
         throw refusal({
@@ -39,13 +40,22 @@ export function rosterPage({ query }) {
             }),
           ],
         });
-      confirmNames(names, values.list);
+      confirmNames(table, values.list);
     });
     fill(element, h("h1", {}, t("Add pupils")), h("div", { class: "panel" }, pasting), back);
   }
 
-  /** @param {string[]} names @param {string} pasted */
-  function confirmNames(names, pasted) {
+  /** @param {ReturnType<typeof tableIn>} table @param {string} pasted */
+  function confirmNames(table, pasted) {
+    const names = namesIn(table);
+    const choices = table.columns.map((column) => {
+      const onchange = () => {
+        column.isName = !column.isName;
+        confirmNames(table, pasted);
+      };
+      const box = h("input", { type: "checkbox", checked: column.isName, onchange });
+      return h("label", {}, box, " ", h("bdi", {}, column.example));
+    });
     const fields = names.map((value, index) =>
       input(t("Pupil {number}", { number: index + 1 }), `names.${index}`, {
         value,
@@ -70,6 +80,13 @@ export function rosterPage({ query }) {
       h("h1", {}, t("Add pupils")),
       panel(
         heading,
+        choices.length > 1 &&
+          h(
+            "fieldset",
+            { class: "row" },
+            h("legend", {}, t("Columns that make the name")),
+            ...choices,
+          ),
         advice,
         making,
         button(t("Change the list"), () => askForList(pasted)),
