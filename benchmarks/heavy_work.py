@@ -102,6 +102,7 @@ WORK: dict[str, Callable[[LiveCaller], Requests]] = {
     "Numbers ahead, on a chain of 3,000 deductions": _long_chains,
     "Reviews, 16×30 lattice": _reviews,
     "No-guess deals, 9×9 with 75": _hopeless_deals,
+    "Deals of counting puzzles": _always("/api/puzzles/games", {"difficulty": "counting"}),
     "The schema": _always("/api/schema"),
     "Replays of 29,000 moves": _of_a_long_game("replay"),
     "Reviews of 29,000 moves": _of_a_long_game("review"),

@@ -3758,6 +3758,13 @@ paths:
     get:
       operationId: list_leaderboards
       description: The leaderboards there are.
+      parameters:
+      - in: query
+        name: all
+        schema:
+          type: boolean
+          default: false
+        description: With the newer leaderboards, which may grow in any release.
       tags:
       - scores
       security:
@@ -3871,6 +3878,9 @@ paths:
           - memory-experienced
           - memory-hero
           - memory-rookie
+          - puzzles-counting
+          - puzzles-pair
+          - puzzles-single
         required: true
       - in: query
         name: no_flags
@@ -5494,6 +5504,12 @@ paths:
       operationId: read_player
       description: A player's games, wins and best time at each level.
       parameters:
+      - in: query
+        name: all
+        schema:
+          type: boolean
+          default: false
+        description: With the newer leaderboards, which may grow in any release.
       - in: path
         name: username
         schema:
@@ -5581,6 +5597,9 @@ paths:
             - memory-rookie
             - memory-experienced
             - memory-hero
+            - puzzles-single
+            - puzzles-pair
+            - puzzles-counting
             - advanced
             - 1-no-guess
             - 2-no-guess
@@ -5588,8 +5607,9 @@ paths:
             - advanced-no-guess
         description: One of `beginner`, `intermediate`, `expert`, `beginner-no-guess`,
           `intermediate-no-guess`, `expert-no-guess`, `daily`, `memory-rookie`, `memory-experienced`,
-          `memory-hero`, `1`, `2`, `3`, `advanced`, `1-no-guess`, `2-no-guess`, `3-no-guess`,
-          `advanced-no-guess`. A leaderboard's name.
+          `memory-hero`, `puzzles-single`, `puzzles-pair`, `puzzles-counting`, `1`,
+          `2`, `3`, `advanced`, `1-no-guess`, `2-no-guess`, `3-no-guess`, `advanced-no-guess`.
+          A leaderboard's name.
         required: true
       - in: query
         name: tz
@@ -5656,6 +5676,754 @@ paths:
               schema:
                 $ref: '#/components/schemas/Error'
           description: '`unavailable`: the database is not answering.'
+  /api/puzzles/games:
+    get:
+      operationId: list_puzzles_games
+      description: My games, newest first.
+      parameters:
+      - in: query
+        name: after
+        schema:
+          type: string
+          minLength: 1
+        description: Set by the links to other pages.
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          maximum: 200
+          minimum: 1
+          default: 50
+        description: Rows a page.
+      - in: query
+        name: status
+        schema:
+          type: string
+          enum:
+          - ready
+          - playing
+          - paused
+          - won
+          - lost
+          minLength: 1
+        description: One of `ready`, `playing`, `paused`, `won`, `lost`.
+      tags:
+      - puzzles
+      security:
+      - bearer: []
+      responses:
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '`invalid`: `errors` says which input is wrong.'
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The credentials are missing, stale or wrong.
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '`not_found`'
+        '413':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '`too_large`: the body is over the limit.'
+        '415':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '`unsupported_media_type`: send JSON.'
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '`throttled` or `busy`: wait for as many seconds as `Retry-After`
+            says.'
+        '500':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '`server_error`'
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '`unavailable`: the database is not answering.'
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PuzzlesGamePage'
+          description: ''
+    post:
+      operationId: start_puzzles_game
+      description: Start a game. No account is needed.
+      tags:
+      - puzzles
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewPuzzleGame'
+            examples:
+              TwoNumbersTogether:
+                value:
+                  difficulty: pair
+                summary: Two numbers together
+      security:
+      - bearer: []
+      - {}
+      responses:
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '`invalid`: `errors` says which input is wrong.'
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The credentials are missing, stale or wrong.
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '`not_found`'
+        '413':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '`too_large`: the body is over the limit.'
+        '415':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '`unsupported_media_type`: send JSON.'
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '`throttled` or `busy`: wait for as many seconds as `Retry-After`
+            says.'
+        '500':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '`server_error`'
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '`unavailable`: the database is not answering.'
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PuzzleGame'
+          description: ''
+        '409':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '`not_finished` or `challenge_open`, of `from_game`.'
+  /api/puzzles/games/{id}:
+    get:
+      operationId: read_puzzles_game
+      description: The game. Once it is finished, anyone with its id can read it.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - puzzles
+      security:
+      - bearer: []
+      - {}
+      responses:
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '`invalid`: `errors` says which input is wrong.'
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The credentials are missing, stale or wrong.
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '`not_found`'
+        '413':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '`too_large`: the body is over the limit.'
+        '415':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '`unsupported_media_type`: send JSON.'
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '`throttled` or `busy`: wait for as many seconds as `Retry-After`
+            says.'
+        '500':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '`server_error`'
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '`unavailable`: the database is not answering.'
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PuzzleGame'
+          description: ''
+  /api/puzzles/games/{id}/claim:
+    post:
+      operationId: claim_puzzles_game
+      description: Adopt a guest's game, until 24 hours after it ends. A win becomes
+        a score.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - puzzles
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ClaimRequest'
+        required: true
+      security:
+      - bearer: []
+      responses:
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '`invalid`: `errors` says which input is wrong.'
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The credentials are missing, stale or wrong.
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '`not_found`'
+        '413':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '`too_large`: the body is over the limit.'
+        '415':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '`unsupported_media_type`: send JSON.'
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '`throttled` or `busy`: wait for as many seconds as `Retry-After`
+            says.'
+        '500':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '`server_error`'
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '`unavailable`: the database is not answering.'
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PuzzleGame'
+          description: ''
+        '403':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: Not allowed.
+        '409':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The present state does not allow it.
+  /api/puzzles/games/{id}/moves:
+    post:
+      operationId: play_puzzles_moves
+      description: |-
+        Apply moves, all or none.
+
+        Send every unacknowledged move at each click, with the `seq` of the first, and never wait.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - puzzles
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PuzzleMoves'
+            examples:
+              TheStart:
+                value:
+                  seq: 0
+                  moves:
+                  - action: start
+                summary: The start
+              APick:
+                value:
+                  seq: 1
+                  moves:
+                  - action: pick
+                    number: 0
+                    row: 2
+                    col: 5
+                summary: A pick
+        required: true
+      security:
+      - bearer: []
+      - {}
+      responses:
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '`invalid`: `errors` says which input is wrong.'
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The credentials are missing, stale or wrong.
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '`not_found`'
+        '413':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '`too_large`: the body is over the limit.'
+        '415':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '`unsupported_media_type`: send JSON.'
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '`throttled` or `busy`: wait for as many seconds as `Retry-After`
+            says.'
+        '500':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '`server_error`'
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '`unavailable`: the database is not answering.'
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PuzzleGame'
+          description: ''
+        '409':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PuzzleRefusal'
+          description: '`out_of_sync`, `paused`, `game_over`, `not_started` or `move_limit`'
+  /api/puzzles/games/{id}/pause:
+    post:
+      operationId: pause_puzzles_game
+      description: Stop the clock and hide the game, which becomes unranked. Safe
+        to repeat.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - puzzles
+      security:
+      - bearer: []
+      - {}
+      responses:
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '`invalid`: `errors` says which input is wrong.'
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The credentials are missing, stale or wrong.
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '`not_found`'
+        '413':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '`too_large`: the body is over the limit.'
+        '415':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '`unsupported_media_type`: send JSON.'
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '`throttled` or `busy`: wait for as many seconds as `Retry-After`
+            says.'
+        '500':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '`server_error`'
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '`unavailable`: the database is not answering.'
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PuzzleGame'
+          description: ''
+        '409':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PuzzleRefusal'
+          description: '`in_challenge`'
+  /api/puzzles/games/{id}/replay:
+    get:
+      operationId: replay_puzzles_game
+      description: A finished game and its moves.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - puzzles
+      security:
+      - bearer: []
+      - {}
+      responses:
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '`invalid`: `errors` says which input is wrong.'
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The credentials are missing, stale or wrong.
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '`not_found`'
+        '413':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '`too_large`: the body is over the limit.'
+        '415':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '`unsupported_media_type`: send JSON.'
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '`throttled` or `busy`: wait for as many seconds as `Retry-After`
+            says.'
+        '500':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '`server_error`'
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '`unavailable`: the database is not answering.'
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PuzzlesReplay'
+          description: ''
+        '409':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PuzzleRefusal'
+          description: '`not_finished` or `challenge_open`'
+  /api/puzzles/games/{id}/resign:
+    post:
+      operationId: resign_puzzles_game
+      description: Give up, which loses. Safe to repeat.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - puzzles
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ResignRequest'
+      security:
+      - bearer: []
+      - {}
+      responses:
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '`invalid`: `errors` says which input is wrong.'
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The credentials are missing, stale or wrong.
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '`not_found`'
+        '413':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '`too_large`: the body is over the limit.'
+        '415':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '`unsupported_media_type`: send JSON.'
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '`throttled` or `busy`: wait for as many seconds as `Retry-After`
+            says.'
+        '500':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '`server_error`'
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '`unavailable`: the database is not answering.'
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PuzzleGame'
+          description: ''
+        '409':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PuzzleRefusal'
+          description: '`not_started` or `changed`'
+  /api/puzzles/games/{id}/resume:
+    post:
+      operationId: resume_puzzles_game
+      description: Go on with a paused game. Safe to repeat.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - puzzles
+      security:
+      - bearer: []
+      - {}
+      responses:
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '`invalid`: `errors` says which input is wrong.'
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The credentials are missing, stale or wrong.
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '`not_found`'
+        '413':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '`too_large`: the body is over the limit.'
+        '415':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '`unsupported_media_type`: send JSON.'
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '`throttled` or `busy`: wait for as many seconds as `Retry-After`
+            says.'
+        '500':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '`server_error`'
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '`unavailable`: the database is not answering.'
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PuzzleGame'
+          description: ''
   /api/refresh:
     post:
       operationId: refresh
@@ -6811,6 +7579,9 @@ components:
           - memory-rookie
           - memory-experienced
           - memory-hero
+          - puzzles-single
+          - puzzles-pair
+          - puzzles-counting
           type: string
           description: |-
             * `beginner` - beginner
@@ -6823,7 +7594,10 @@ components:
             * `memory-rookie` - memory-rookie
             * `memory-experienced` - memory-experienced
             * `memory-hero` - memory-hero
-          x-spec-enum-id: 2fb620b879ac949e
+            * `puzzles-single` - puzzles-single
+            * `puzzles-pair` - puzzles-pair
+            * `puzzles-counting` - puzzles-counting
+          x-spec-enum-id: 2f03f35ed9405a49
           title: Key
         period:
           enum:
@@ -6882,6 +7656,9 @@ components:
           - memory-rookie
           - memory-experienced
           - memory-hero
+          - puzzles-single
+          - puzzles-pair
+          - puzzles-counting
           type: string
           description: |-
             * `beginner` - beginner
@@ -6894,7 +7671,10 @@ components:
             * `memory-rookie` - memory-rookie
             * `memory-experienced` - memory-experienced
             * `memory-hero` - memory-hero
-          x-spec-enum-id: 2fb620b879ac949e
+            * `puzzles-single` - puzzles-single
+            * `puzzles-pair` - puzzles-pair
+            * `puzzles-counting` - puzzles-counting
+          x-spec-enum-id: 2f03f35ed9405a49
         periods:
           type: array
           items:
@@ -8246,6 +9026,30 @@ components:
           type: boolean
           description: Deal a board that logic alone can clear. False by default.
       additionalProperties: false
+    NewPuzzleGame:
+      type: object
+      properties:
+        difficulty:
+          if:
+            type: integer
+          then:
+            enum:
+            - 1
+            - 2
+            - 3
+          else:
+            type: string
+            enum:
+            - single
+            - pair
+            - counting
+          description: One of `single`, `pair`, `counting`, `1`, `2`, `3`. The easiest
+            proof of any safe cell. `single` by default. It may grow.
+        from_game:
+          type: string
+          format: uuid
+          description: A finished Minesweeper game, to practise its mistakes.
+      additionalProperties: false
     OwnEntry:
       type: object
       properties:
@@ -8354,6 +9158,55 @@ components:
       - achieved_at
       - game
       - time_ms
+    PickVerdict:
+      type: object
+      properties:
+        number:
+          type: integer
+          description: From 0.
+        mines:
+          type: integer
+          description: On the whole board.
+        board:
+          type: array
+          items:
+            type: string
+          description: '`#` is covered.'
+        row:
+          type: integer
+        col:
+          type: integer
+        correct:
+          type: boolean
+        safe:
+          type: array
+          items:
+            type: array
+            items:
+              type: integer
+            maxItems: 2
+            minItems: 2
+          description: Every certainly safe cell.
+        hint:
+          $ref: '#/components/schemas/Explanation'
+        counterexample:
+          type:
+          - array
+          - 'null'
+          items:
+            type: string
+          description: After a wrong pick, a layout that fits the board, with a mine
+            in that cell.
+      required:
+      - board
+      - col
+      - correct
+      - counterexample
+      - hint
+      - mines
+      - number
+      - row
+      - safe
     Placing:
       type: object
       properties:
@@ -8452,6 +9305,9 @@ components:
           - memory-rookie
           - memory-experienced
           - memory-hero
+          - puzzles-single
+          - puzzles-pair
+          - puzzles-counting
           type: string
           description: |-
             * `beginner` - beginner
@@ -8464,7 +9320,10 @@ components:
             * `memory-rookie` - memory-rookie
             * `memory-experienced` - memory-experienced
             * `memory-hero` - memory-hero
-          x-spec-enum-id: 2fb620b879ac949e
+            * `puzzles-single` - puzzles-single
+            * `puzzles-pair` - puzzles-pair
+            * `puzzles-counting` - puzzles-counting
+          x-spec-enum-id: 2f03f35ed9405a49
         played:
           type: integer
           description: Games begun as this player, finished or not.
@@ -8528,6 +9387,259 @@ components:
       required:
       - members
       - weeks
+    Puzzle:
+      type: object
+      properties:
+        number:
+          type: integer
+          description: From 0.
+        mines:
+          type: integer
+          description: On the whole board.
+        board:
+          type: array
+          items:
+            type: string
+          description: '`#` is covered.'
+      required:
+      - board
+      - mines
+      - number
+    PuzzleGame:
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+        owner:
+          type:
+          - string
+          - 'null'
+          description: A username; null for a guest, and in a banned player's replay.
+        status:
+          enum:
+          - ready
+          - playing
+          - paused
+          - won
+          - lost
+          type: string
+          description: |-
+            * `ready` - ready
+            * `playing` - playing
+            * `paused` - paused
+            * `won` - won
+            * `lost` - lost
+          x-spec-enum-id: 2d52d2a433d1f690
+        version:
+          type: integer
+          description: Of two answers, keep the higher.
+        seq:
+          type: integer
+          description: How many moves the game has counted.
+        time_ms:
+          type: integer
+          description: The server's clock, less pauses.
+        ranked:
+          type: boolean
+        unranked_reason:
+          enum:
+          - custom_board
+          - custom_rules
+          - hint
+          - paused
+          - late
+          - batched
+          - challenge
+          - null
+          type:
+          - string
+          - 'null'
+          description: |-
+            * `custom_board` - custom_board
+            * `custom_rules` - custom_rules
+            * `hint` - hint
+            * `paused` - paused
+            * `late` - late
+            * `batched` - batched
+            * `challenge` - challenge
+          x-spec-enum-id: cf3fadc5b95a1593
+        challenge:
+          type:
+          - string
+          - 'null'
+          format: uuid
+          description: On an attempt at one.
+        score:
+          oneOf:
+          - $ref: '#/components/schemas/Standing'
+          - type: 'null'
+          description: On a player's ranked win.
+        created_at:
+          type: string
+          format: date-time
+        started_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+        finished_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+        claim_token:
+          type: string
+          description: Only in the answer that creates a guest's game.
+        difficulty:
+          enum:
+          - single
+          - pair
+          - counting
+          - custom
+          type: string
+          x-spec-enum-id: 860412394812a567
+          description: |-
+            `custom` is a run from a game. It may grow.
+
+            * `single` - single
+            * `pair` - pair
+            * `counting` - counting
+            * `custom` - custom
+        goal:
+          type: integer
+        solved:
+          type: integer
+        missed:
+          type: integer
+        puzzle:
+          oneOf:
+          - $ref: '#/components/schemas/Puzzle'
+          - type: 'null'
+          description: Null unless the game is `playing`.
+        last:
+          oneOf:
+          - $ref: '#/components/schemas/PickVerdict'
+          - type: 'null'
+          description: The last pick that applied.
+      required:
+      - challenge
+      - created_at
+      - difficulty
+      - finished_at
+      - goal
+      - id
+      - last
+      - missed
+      - owner
+      - puzzle
+      - ranked
+      - score
+      - seq
+      - solved
+      - started_at
+      - status
+      - time_ms
+      - unranked_reason
+      - version
+    PuzzleMove:
+      type: object
+      properties:
+        action:
+          type: string
+          enum:
+          - start
+          - pick
+          description: One of `start`, `pick`.
+        number:
+          type: integer
+          maximum: 11
+          minimum: 0
+        row:
+          type: integer
+          minimum: 0
+        col:
+          type: integer
+          minimum: 0
+      required:
+      - action
+      additionalProperties: false
+    PuzzleMoves:
+      type: object
+      properties:
+        seq:
+          type: integer
+          maximum: 2147483647
+          minimum: 0
+          description: The position of the first move, from 0. Moves that the game
+            already has there are skipped, so a request can be repeated. Without it,
+            all the moves are new.
+        moves:
+          type: array
+          items:
+            $ref: '#/components/schemas/PuzzleMove'
+          maxItems: 1000
+      required:
+      - moves
+      additionalProperties: false
+    PuzzleRefusal:
+      type: object
+      description: An error that carries the current game.
+      properties:
+        code:
+          type: string
+          description: 'Stable: branch on this.'
+        detail:
+          type: string
+          description: The cause and the way out, for people.
+        errors:
+          type: object
+          additionalProperties:
+            type: array
+            items:
+              type: string
+          description: On a 400, the messages for each field, under keys such as `moves.1.row`.
+        matched:
+          type: integer
+          description: 'On `out_of_sync`: how many leading moves the game has.'
+        game:
+          $ref: '#/components/schemas/PuzzleGame'
+      required:
+      - code
+      - detail
+      - game
+    PuzzlesGamePage:
+      type: object
+      properties:
+        next:
+          type:
+          - string
+          - 'null'
+          format: uri
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/PuzzleGame'
+      required:
+      - next
+      - results
+    PuzzlesReplay:
+      type: object
+      properties:
+        verdicts:
+          type: array
+          items:
+            $ref: '#/components/schemas/PickVerdict'
+        game:
+          $ref: '#/components/schemas/PuzzleGame'
+        moves:
+          type: array
+          items:
+            $ref: '#/components/schemas/ReplayedPuzzleMove'
+      required:
+      - game
+      - moves
+      - verdicts
     ReasonStep:
       type: object
       description: Follows from its own `numbers` and the steps before it.
@@ -8835,6 +9947,39 @@ components:
       - action
       - at_ms
       - col
+      - row
+    ReplayedPuzzleMove:
+      type: object
+      properties:
+        action:
+          enum:
+          - start
+          - pick
+          type: string
+          description: |-
+            * `start` - start
+            * `pick` - pick
+          x-spec-enum-id: 11650a313a422ae9
+        number:
+          type:
+          - integer
+          - 'null'
+        row:
+          type:
+          - integer
+          - 'null'
+        col:
+          type:
+          - integer
+          - 'null'
+        at_ms:
+          type: integer
+          description: The game's clock when the move arrived.
+      required:
+      - action
+      - at_ms
+      - col
+      - number
       - row
     ReportedTime:
       type: object

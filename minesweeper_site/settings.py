@@ -56,6 +56,7 @@ INSTALLED_APPS = [
     "api.challenges",
     "api.minesweeper.apps.MinesweeperConfig",
     "api.memory.apps.MemoryConfig",
+    "api.puzzles.apps.PuzzlesConfig",
     "api.play",
     "api.scores",
     "api.clubs",

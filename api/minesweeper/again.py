@@ -18,8 +18,8 @@ from api.play.permissions import MayWatch
 from game.minesweeper import Game, Move, Status
 
 
-def same_board(request: Request, game_id: UUID, seq: int) -> tuple[Game, bytes]:
-    """A game on that one's mines and start, after its first `seq` moves; and their log."""
+def finished_game(request: Request, game_id: UUID) -> MinesweeperGame:
+    """The one that a request names as its `from_game`."""
     original = store.read_and_end_if_overdue(MinesweeperGame, game_id)
     if original is None:
         raise ValidationError({"from_game": ["There is no such Minesweeper game."]})
@@ -27,6 +27,12 @@ def same_board(request: Request, game_id: UUID, seq: int) -> tuple[Game, bytes]:
     refuse_unless_public(original)
     if not original.layout:
         raise ValidationError({"from_game": ["That game ended before its mines were laid."]})
+    return original
+
+
+def same_board(request: Request, game_id: UUID, seq: int) -> tuple[Game, bytes]:
+    """A game on that one's mines and start, after its first `seq` moves; and their log."""
+    original = finished_game(request, game_id)
     if seq > original.seq:
         raise ValidationError({"from_seq": [f"That game has only {original.seq} moves."]})
     state = state_before(original, seq)

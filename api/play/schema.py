@@ -28,6 +28,7 @@ def describe_games(
     replayed_move: type[Output],
     new_game_examples: Sequence[OpenApiExample],
     moves_examples: Sequence[OpenApiExample],
+    beside_replay: Mapping[str, Any] = {},
     other_starts: Mapping[int, OpenApiResponse] = {},
     other_moves: Mapping[int, OpenApiResponse] = {},
 ) -> Callable[[Views], Views]:
@@ -48,7 +49,8 @@ def describe_games(
             {"next": serializers.URLField(allow_null=True), "results": game(many=True)},
         )
         replay = inline_serializer(
-            f"{name.title()}Replay", {"game": game(), "moves": replayed_move(many=True)}
+            f"{name.title()}Replay",
+            {"game": game(), "moves": replayed_move(many=True), **beside_replay},
         )
         not_finished = OpenApiResponse(refusal, "`not_finished` or `challenge_open`")
         conflict = OpenApiResponse(

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 from datetime import datetime
 from functools import partial
-from typing import Any, Generic, cast
+from typing import Any, Generic
 from uuid import UUID
 
 from rest_framework.decorators import action
@@ -56,6 +56,10 @@ class GameViewSet(ViewSetMixin, ApiView, Generic[Row]):
 
     def receipt(self, game: Row, first: int, count: int) -> Json:
         """More fields for the answer to a request of `count` moves from position `first`."""
+        return {}
+
+    def beside_replay(self, game: Row) -> Json:
+        """More fields for a replay."""
         return {}
 
     def list(self, request: Request) -> Response:
@@ -140,7 +144,7 @@ class GameViewSet(ViewSetMixin, ApiView, Generic[Row]):
         game = self.get_object()
         refuse_unless_public(game)
         with lanes.BULK.turn_if(game.seq > limits.ORDINARY_GAME_MOVES):
-            return Response(show_replay(self.kind, game))
+            return Response(show_replay(self.kind, game) | self.beside_replay(game))
 
     def get_object(self) -> Row:
         game = store.read_and_end_if_overdue(self.kind.model, self.kwargs["id"])
@@ -159,8 +163,9 @@ class GameViewSet(ViewSetMixin, ApiView, Generic[Row]):
         return [own()] if own else super().get_permissions()
 
     def handle_exception(self, exc: Exception) -> Response:
-        if isinstance(exc, GameError):
-            exc.extra["game"] = self.show(cast(Row, exc.game))
+        # The error may be about a game of another kind, which this one was to be made from.
+        if isinstance(exc, GameError) and isinstance(exc.game, self.kind.model):
+            exc.extra["game"] = self.show(exc.game)
         return super().handle_exception(exc)
 
     def _after(self, act: Callable[[Row], None]) -> Response:

@@ -1,5 +1,6 @@
 """What anyone may know of a player."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from django.db.models import Count, Q
@@ -9,10 +10,9 @@ from api.play.models import COUNTED, GameStatus
 from api.players.kinds import KINDS
 from api.players.serializers import Player, PlayerLevel
 from api.scores.leaderboards import records
-from api.scores.rankings import LEADERBOARDS
 
 
-def profile(player: User) -> dict[str, Any]:
+def profile(player: User, leaderboards: Sequence[str]) -> dict[str, Any]:
     totals = {
         row["leaderboard"]: row
         for kind in KINDS.values()
@@ -34,7 +34,7 @@ def profile(player: User) -> dict[str, Any]:
             rank=rank,
         )
 
-    return Player.of(player, levels=[level(leaderboard) for leaderboard in LEADERBOARDS])
+    return Player.of(player, levels=[level(leaderboard) for leaderboard in leaderboards])
 
 
 def _count(status: GameStatus) -> Count:

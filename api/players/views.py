@@ -21,15 +21,19 @@ from api.players.export import export_response
 from api.players.profiles import profile
 from api.players.serializers import Player, Statistics, StatisticsQuery
 from api.players.statistics import statistics
+from api.scores.serializers import AllQuery
 
 
 class PlayerView(PublicView):
     @extend_schema(
-        operation_id="read_player", tags=["scores"], responses={200: Player, **refusals(404)}
+        operation_id="read_player",
+        tags=["scores"],
+        parameters=[AllQuery],
+        responses={200: Player, **refusals(404)},
     )
     def get(self, request: Request, username: str) -> Response:
         """A player's games, wins and best time at each level."""
-        return Response(profile(_player_called(username)))
+        return Response(profile(_player_called(username), self.query(AllQuery)["leaderboards"]))
 
 
 class StatisticsView(PublicView):

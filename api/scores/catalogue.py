@@ -14,6 +14,8 @@ class Leaderboard(NamedTuple):
     typical_seconds: float
     """What `demo_data` makes its times around."""
     typical_bbbv: int | None = None
+    is_on_request: bool = False
+    """Listed only with `?all=true`, since a client made for an earlier release may crash on it."""
 
 
 class GameConfig(AppConfig):

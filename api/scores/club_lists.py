@@ -5,6 +5,7 @@ take longer the larger the site is.
 """
 
 from bisect import bisect_left, bisect_right
+from collections.abc import Sequence
 from datetime import datetime
 from typing import Any
 
@@ -17,7 +18,7 @@ from api.common.rest.paging import Position
 from api.scores.leaderboards import Page, not_listed, rows_shown
 from api.scores.levels import DAILY
 from api.scores.models import LISTED, Best, Score
-from api.scores.rankings import LEADERBOARDS, Ranking, all_time_key
+from api.scores.rankings import Ranking, all_time_key
 from api.scores.ranks import BEST_ORDER
 
 _ORDINARY_MEMBERS = 200
@@ -46,12 +47,14 @@ def page_in(club: Club, ranking: Ranking, query: dict[str, Any]) -> Page:
         return Page(sorted(shown, key=BEST_ORDER.position), first + 1, len(listed))
 
 
-def bests_of_members(club: Club) -> list[tuple[int, str, list[int | None]]]:
-    """Each member's id and username, and their best time on each of `LEADERBOARDS`."""
+def bests_of_members(
+    club: Club, leaderboards: Sequence[str]
+) -> list[tuple[int, str, list[int | None]]]:
+    """Each member's id and username, and their best time on each list."""
     members = dict(
         club.members.order_by("player__username_key").values_list("player_id", "player__username")
     )
-    lists = {all_time_key(name, bots=bots): name for name in LEADERBOARDS for bots in (False, True)}
+    lists = {all_time_key(name, bots=bots): name for name in leaderboards for bots in (False, True)}
     bests = Best.objects.filter(player__in=members, ranking__in=lists)
     times = {
         (player, lists[key]): ms
@@ -62,7 +65,7 @@ def bests_of_members(club: Club) -> list[tuple[int, str, list[int | None]]]:
         (player, DAILY): ms for player, ms in dailies.values_list("player").annotate(Min("time_ms"))
     }
     return [
-        (player, name, [times.get((player, each)) for each in LEADERBOARDS])
+        (player, name, [times.get((player, each)) for each in leaderboards])
         for player, name in members.items()
     ]
 

@@ -8,7 +8,7 @@ from api.common.rest.answers import Output
 from api.common.rest.fields import Id, Input, Name, Switch, Whole
 from api.common.rest.paging import DEFAULT_PAGE_SIZE, CursorField, page_size_field
 from api.scores.levels import LEVEL_ALIASES, LEVEL_NUMBERS
-from api.scores.rankings import LEADERBOARDS, Period
+from api.scores.rankings import LEADERBOARDS, USUAL_LEADERBOARDS, Period
 from api.scores.ranks import BEST_ORDER, SCORE_ORDER
 
 
@@ -98,6 +98,15 @@ class Leaderboard(Output):
     next = serializers.URLField(allow_null=True)
     previous = serializers.URLField(allow_null=True)
     results = LeaderboardRow(many=True)
+
+
+class AllQuery(Input):
+    all = serializers.BooleanField(
+        default=False, help_text="With the newer leaderboards, which may grow in any release."
+    )
+
+    def validate(self, query: dict[str, Any]) -> Any:
+        return {"leaderboards": LEADERBOARDS if query["all"] else USUAL_LEADERBOARDS}
 
 
 class LeaderboardName(Output):

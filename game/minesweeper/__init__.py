@@ -8,7 +8,9 @@ from game.minesweeper.hints import Hint, NothingToOpen, best_guess, explain
 from game.minesweeper.layout import Layout
 from game.minesweeper.levels import DAILY_BBBV, LEVELS, Level
 from game.minesweeper.play import Action, Game, Move
+from game.minesweeper.puzzles import PUZZLE_LEVELS, Puzzle, counterexample, deal_puzzles, puzzle_at
 from game.minesweeper.rules import CLASSIC, FLAG_ALL, PERMANENT_FLAGS, RULES, Rules
+from game.minesweeper.runs import PUZZLES_IN_A_RUN, RIGHT_TO_WIN, START, Pick, Run
 from game.minesweeper.solver.budget import DEFAULT_STEPS, OutOfSteps
 from game.minesweeper.solver.probabilities import BudgetExceeded, mine_probabilities
 from game.minesweeper.solver.proofs import MineCount, Verdict
@@ -22,7 +24,11 @@ __all__ = [
     "FLAG_ALL",
     "LEVELS",
     "PERMANENT_FLAGS",
+    "PUZZLES_IN_A_RUN",
+    "PUZZLE_LEVELS",
+    "RIGHT_TO_WIN",
     "RULES",
+    "START",
     "Action",
     "BudgetExceeded",
     "Cell",
@@ -38,15 +44,21 @@ __all__ = [
     "NoBoardFound",
     "NothingToOpen",
     "OutOfSteps",
+    "Pick",
+    "Puzzle",
     "Review",
     "Rules",
+    "Run",
     "Status",
     "Step",
     "Verdict",
     "ahead",
     "best_guess",
+    "counterexample",
+    "deal_puzzles",
     "explain",
     "generate",
     "mine_probabilities",
+    "puzzle_at",
     "review",
 ]

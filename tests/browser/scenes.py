@@ -7,7 +7,7 @@ address names in braces what it needs of `Props`.
 from functools import cached_property
 from itertools import count
 
-from tests.support import challenges, classes
+from tests.support import challenges, classes, puzzles
 from tests.support.callers import move
 
 AS_A_GUEST = {
@@ -29,6 +29,12 @@ AS_A_GUEST = {
     "memory levels": ("memory?levels", "Best times"),
     "memory": ("memory?id={memory}", "find its twin"),
     "memory won": ("memory?id={memory_won}", "found them all"),
+    "puzzle levels": ("puzzles?levels", "Best times"),
+    "puzzle lesson": ("puzzles?level=pair", "The 1-1 pattern"),
+    "puzzle": ("puzzles?id={puzzle}", "certainly safe"),
+    "wrong pick": ("puzzles?id={wrong_pick}", "could be a mine"),
+    "puzzle's proof": ("puzzles?id={wrong_pick}", "The ringed cell", "Show a safe cell"),
+    "puzzles lost": ("puzzles?id={puzzles_lost}", "The run is over", "See the result"),
     "login": ("login", "Forgot your"),
     "card": ("card", "with your card"),
     "register": ("register", "Have an account"),
@@ -45,6 +51,7 @@ AS_A_PLAYER = {
     "replay's lesson": ("replay?id={lost}&move=1", "ringed"),
     "replay of a win": ("replay?id={won}", "The whole game"),
     "memory replay": ("replay?kind=memory&id={memory_won}", "Turns"),
+    "puzzles replay": ("replay?kind=puzzles&id={puzzles_lost}", "could be a mine"),
     "statistics": ("stats?name={winner}&board=beginner", "Personal bests"),
     "hall of fame": ("fame?period=day&around={winner}", "3BV/s"),
     "my games": ("games?{winner}{expert}", "Past attempts"),
@@ -155,6 +162,18 @@ class Props:
         return self.api.play(self.memory, *cards_in_winning_order(self.api, self.memory))
 
     @cached_property
+    def puzzle(self):
+        return puzzles.begin(self.api, difficulty="pair")
+
+    @cached_property
+    def wrong_pick(self):
+        return puzzles.answer(self.api, self.puzzle, "-")
+
+    @cached_property
+    def puzzles_lost(self):
+        return puzzles.answer(self.api, self.wrong_pick, "+--")
+
+    @cached_property
     def club(self):
         return self.api.post("/api/clubs", {"name": "Year 5 at the Old School"}, expect=201)
 
@@ -172,7 +191,8 @@ class Props:
 
     @cached_property
     def rematch(self):
-        return self._with_guests(self.api.post(challenges.path(self.closed, "rematch"), expect=201))
+        first = self._with_guests(challenges.create(self.api))
+        return self._with_guests(self.api.post(challenges.path(first, "rematch"), expect=201))
 
     @cached_property
     def race(self):

@@ -55,10 +55,10 @@ def test_a_browsers_own_dark_mode_leaves_classic_grey_alone(desktop):
     opened(desktop)
     desktop.page.get_by_label("Theme").select_option("classic")
     grid = desktop.page.get_by_role("grid")
-    before = grid.screenshot()
+    before = grid.screenshot(path="/tmp/a.png")
     devtools = desktop.page.context.new_cdp_session(desktop.page)
     devtools.send("Emulation.setAutoDarkModeOverride", {"enabled": True})
-    assert grid.screenshot() == before
+    assert grid.screenshot(path="/tmp/b.png") == before
 
 
 def test_the_site_can_be_installed(phone):

@@ -83,7 +83,8 @@ def test_sql_ascii_is_refused_as_ours_and_read_as_a_source(site):
         """CREATE TABLE api_user AS SELECT 1 AS id, now() AS date_joined, now() AS last_login,
             'Женя' AS username, 'z@example.org' AS email, '!' AS password, TRUE AS is_active,
             FALSE AS is_staff, FALSE AS is_superuser;
-        CREATE TABLE api_minesweeperscore (id INT, created_at DATE, owner_id INT, difficulty INT, time INT)""",
+        CREATE TABLE api_minesweeperscore (id INT, created_at DATE, owner_id INT,
+            difficulty INT, time INT)""",
     )
     site.run("import_legacy", url)
     assert site.sql("SELECT username FROM accounts_user") == [("Женя",)]

@@ -6,7 +6,10 @@ from django.core import checks
 from tests.api.accounts.test_resets import ask
 
 NAME = "<b>Mines</b> & Co"
-RULES = "Intro\n\n# Our *own* <i>rules</i> & so on\n\nBe kind, Zoë. <script>1</script> [x](javascript:1)\n"
+RULES = (
+    "Intro\n\n# Our *own* <i>rules</i> & so on\n\n"
+    "Be kind, Zoë. <script>1</script> [x](javascript:1)\n"
+)
 
 
 @pytest.fixture

@@ -64,7 +64,8 @@ class Caller:
         return self.get(self.path(game) + part, expect=expect)
 
     def path(self, game):
-        return f"/api/{'memory/' if 'pairs' in game else ''}games/{game['id']}"
+        kind = "memory/" if "pairs" in game else "puzzles/" if "goal" in game else ""
+        return f"/api/{kind}games/{game['id']}"
 
     def play(self, game, *moves, expect=200, **more):
         return self.act(game, "moves", {"moves": list(moves), **more}, expect=expect)

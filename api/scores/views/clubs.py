@@ -18,7 +18,7 @@ from api.common.load.lanes import BULK
 from api.common.rest.openapi import refusals
 from api.common.rest.views import ApiView
 from api.scores.club_lists import bests_of_members
-from api.scores.rankings import LEADERBOARDS
+from api.scores.rankings import LEADERBOARDS, USUAL_LEADERBOARDS
 
 
 class MembersCsvView(ApiView):
@@ -33,8 +33,9 @@ class MembersCsvView(ApiView):
         """Each member's best on each list, in seconds."""
         club = club_of(signed_in_player(request), id)
         with BULK.turn():
-            rows = [[name, *map(seconds, times)] for _id, name, times in bests_of_members(club)]
-            return csv_response("members.csv", [["username", *LEADERBOARDS], *rows])
+            bests = bests_of_members(club, USUAL_LEADERBOARDS)
+            rows = [[name, *map(seconds, times)] for _id, name, times in bests]
+            return csv_response("members.csv", [["username", *USUAL_LEADERBOARDS], *rows])
 
 
 class MembersWorkbookView(ApiView):
@@ -53,7 +54,7 @@ class MembersWorkbookView(ApiView):
             names = club.names_seen_by(viewer)
             rows = [
                 [username, names.get(player, username), *map(seconds, times)]
-                for player, username, times in bests_of_members(club)
+                for player, username, times in bests_of_members(club, LEADERBOARDS)
             ]
             return xlsx_response(
                 "members.xlsx", {"members": [["username", "name", *LEADERBOARDS], *rows]}

@@ -20,6 +20,7 @@ from api.scores.models import Best
 from api.scores.rankings import LEADERBOARD_ALIASES, LEADERBOARDS, Period, Ranking, periods_of
 from api.scores.ranks import BEST_ORDER
 from api.scores.serializers import (
+    AllQuery,
     Leaderboard,
     LeaderboardName,
     LeaderboardQuery,
@@ -30,10 +31,15 @@ from api.scores.serializers import (
 
 @extend_schema(tags=["scores"])
 class LeaderboardsView(PublicView):
-    @extend_schema(operation_id="list_leaderboards", responses={200: Leaderboards, **refusals()})
+    @extend_schema(
+        operation_id="list_leaderboards",
+        parameters=[AllQuery],
+        responses={200: Leaderboards, **refusals()},
+    )
     def get(self, request: Request) -> Response:
         """The leaderboards there are."""
-        names = [LeaderboardName.of(name=name, periods=periods_of(name)) for name in LEADERBOARDS]
+        wanted = self.query(AllQuery)["leaderboards"]
+        names = [LeaderboardName.of(name=name, periods=periods_of(name)) for name in wanted]
         return Response(Leaderboards.of(results=names))
 
 

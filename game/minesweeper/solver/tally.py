@@ -8,7 +8,7 @@ A state is an integer: the mines used in its low bits, then four bits for each s
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from functools import lru_cache
-from itertools import combinations
+from itertools import combinations, islice
 from math import comb
 from typing import NamedTuple
 
@@ -93,6 +93,19 @@ class Tally:
                 for state, _, counts in states
             }
         return tails[0]
+
+    def a_filling(self, mines_used: int) -> Cells:
+        """Any one with exactly that many mines, which must be a key of `ways`."""
+        filling, after = 0, mines_used
+        for cells, started, per_mine, states in reversed(self._stages):
+            after, mines = next(
+                (state, mines)
+                for state, _, counts in states
+                for mines in counts
+                if state + started + mines * per_mine == after
+            )
+            filling |= sum(islice(each(cells), mines))
+        return filling
 
 
 def _plan(group: Group) -> Iterator[tuple[_Stage, list[tuple[int, int]]]]:

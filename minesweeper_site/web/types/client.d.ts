@@ -2,7 +2,7 @@
  * A client for the Minesweeper server. It has no dependencies and touches no DOM, so it can be
  * copied into any project that has `fetch`.
  */
-export type Kind = "minesweeper" | "memory";
+export type Kind = "minesweeper" | "memory" | "puzzles";
 export type Game = Pick<MinesweeperGame | MemoryGame, keyof MinesweeperGame & keyof MemoryGame>;
 export type Rules = MinesweeperGame["rules"];
 export type Options = Omit<NewMinesweeperGame, "difficulty"> & {
@@ -11,14 +11,17 @@ export type Options = Omit<NewMinesweeperGame, "difficulty"> & {
 export type Sessions = {
     minesweeper: Session<MinesweeperGame, MinesweeperMove>;
     memory: Session<MemoryGame, MemoryMove>;
+    puzzles: Session<PuzzleGame, PuzzleMove>;
 };
 export type GamePages = {
     minesweeper: MinesweeperGamePage;
     memory: MemoryGamePage;
+    puzzles: PuzzlesGamePage;
 };
 export type Replays = {
     minesweeper: MinesweeperReplay;
     memory: MemoryReplay;
+    puzzles: PuzzlesReplay;
 };
 export type Hints = {
     explain: Explanation;
@@ -154,15 +157,19 @@ export declare class Client extends Observable {
     open<K extends Kind>(kind: K, id: string, cancel?: Cancel): Promise<Sessions[K]>;
     /** @param {Cancel} [options] @returns {Promise<Site>} */
     site(options?: Cancel): Promise<Site>;
-    /** @param {Cancel} [options] @returns {Promise<Leaderboards>} */
-    leaderboards(options?: Cancel): Promise<Leaderboards>;
+    /** @param {Cancel & {all?: boolean}} [options] `all` adds the newer lists. @returns {Promise<Leaderboards>} */
+    leaderboards({ all, ...options }?: Cancel & {
+        all?: boolean;
+    }): Promise<Leaderboards>;
     /**
      * @param {Leaderboard["name"]} name @param {ReadLeaderboardQuery} [query] @param {Cancel} [options]
      * @returns {Promise<Leaderboard>}
      */
     leaderboard(name: Leaderboard["name"], query?: ReadLeaderboardQuery, options?: Cancel): Promise<Leaderboard>;
-    /** @param {string} username @param {Cancel} [options] @returns {Promise<Player>} */
-    player(username: string, options?: Cancel): Promise<Player>;
+    /** @param {string} username @param {Cancel & {all?: boolean}} [options] `all` adds the newer lists. @returns {Promise<Player>} */
+    player(username: string, { all, ...options }?: Cancel & {
+        all?: boolean;
+    }): Promise<Player>;
     /**
      * A player's streaks, records and days on one list.
      * @param {string} username @param {string} board
@@ -557,7 +564,7 @@ export type Joined = {
     game: MinesweeperGame | null;
 };
 export type Leaderboard = {
-    name: "beginner" | "intermediate" | "expert" | "beginner-no-guess" | "intermediate-no-guess" | "expert-no-guess" | "daily" | "memory-rookie" | "memory-experienced" | "memory-hero";
+    name: "beginner" | "intermediate" | "expert" | "beginner-no-guess" | "intermediate-no-guess" | "expert-no-guess" | "daily" | "memory-rookie" | "memory-experienced" | "memory-hero" | "puzzles-single" | "puzzles-pair" | "puzzles-counting";
     period: "all" | "week" | "day";
     date: string | null;
     players: number;
@@ -566,7 +573,7 @@ export type Leaderboard = {
     results: LeaderboardRow[];
 };
 export type LeaderboardName = {
-    name: "beginner" | "intermediate" | "expert" | "beginner-no-guess" | "intermediate-no-guess" | "expert-no-guess" | "daily" | "memory-rookie" | "memory-experienced" | "memory-hero";
+    name: "beginner" | "intermediate" | "expert" | "beginner-no-guess" | "intermediate-no-guess" | "expert-no-guess" | "daily" | "memory-rookie" | "memory-experienced" | "memory-hero" | "puzzles-single" | "puzzles-pair" | "puzzles-counting";
     periods: ("all" | "week" | "day")[];
 };
 export type LeaderboardRow = {
@@ -777,6 +784,10 @@ export type NewMinesweeperGame = {
     flood?: boolean;
     no_guess?: boolean;
 };
+export type NewPuzzleGame = {
+    difficulty?: "single" | "pair" | "counting" | 1 | 2 | 3;
+    from_game?: string;
+};
 export type OwnEntry = {
     entry: number;
     game: string | null;
@@ -812,6 +823,17 @@ export type PersonalBest = {
     game: string | null;
     achieved_at: string;
 };
+export type PickVerdict = {
+    number: number;
+    mines: number;
+    board: string[];
+    row: number;
+    col: number;
+    correct: boolean;
+    safe: [number, number][];
+    hint: Explanation;
+    counterexample: string[] | null;
+};
 export type Placing = {
     entry: number;
     rank: number;
@@ -834,7 +856,7 @@ export type Player = {
     levels: PlayerLevel[];
 };
 export type PlayerLevel = {
-    name: "beginner" | "intermediate" | "expert" | "beginner-no-guess" | "intermediate-no-guess" | "expert-no-guess" | "daily" | "memory-rookie" | "memory-experienced" | "memory-hero";
+    name: "beginner" | "intermediate" | "expert" | "beginner-no-guess" | "intermediate-no-guess" | "expert-no-guess" | "daily" | "memory-rookie" | "memory-experienced" | "memory-hero" | "puzzles-single" | "puzzles-pair" | "puzzles-counting";
     played: number;
     won: number;
     lost: number;
@@ -849,6 +871,59 @@ export type Probabilities = {
 export type Progress = {
     weeks: string[];
     members: MemberProgress[];
+};
+export type Puzzle = {
+    number: number;
+    mines: number;
+    board: string[];
+};
+export type PuzzleGame = {
+    id: string;
+    owner: string | null;
+    status: "ready" | "playing" | "paused" | "won" | "lost";
+    version: number;
+    seq: number;
+    time_ms: number;
+    ranked: boolean;
+    unranked_reason: "custom_board" | "custom_rules" | "hint" | "paused" | "late" | "batched" | "challenge" | null;
+    challenge: string | null;
+    score: Standing | null;
+    created_at: string;
+    started_at: string | null;
+    finished_at: string | null;
+    claim_token?: string;
+    difficulty: "single" | "pair" | "counting" | "custom";
+    goal: number;
+    solved: number;
+    missed: number;
+    puzzle: Puzzle | null;
+    last: PickVerdict | null;
+};
+export type PuzzleMove = {
+    action: "start" | "pick";
+    number?: number;
+    row?: number;
+    col?: number;
+};
+export type PuzzleMoves = {
+    seq?: number;
+    moves: PuzzleMove[];
+};
+export type PuzzleRefusal = {
+    code: string;
+    detail: string;
+    errors?: Record<string, string[]>;
+    matched?: number;
+    game: PuzzleGame;
+};
+export type PuzzlesGamePage = {
+    next: string | null;
+    results: PuzzleGame[];
+};
+export type PuzzlesReplay = {
+    verdicts: PickVerdict[];
+    game: PuzzleGame;
+    moves: ReplayedPuzzleMove[];
 };
 export type ReasonStep = {
     logic: "single" | "pair" | "counting";
@@ -883,6 +958,13 @@ export type ReplayedMinesweeperMove = {
     action: "reveal" | "flag" | "question" | "unflag" | "chord";
     row: number;
     col: number;
+    at_ms: number;
+};
+export type ReplayedPuzzleMove = {
+    action: "start" | "pick";
+    number: number | null;
+    row: number | null;
+    col: number | null;
     at_ms: number;
 };
 export type ReportedTime = {
@@ -1037,6 +1119,9 @@ export type ListMinesweeperGamesQuery = {
 export type ReadMinesweeperGameQuery = {
     ahead?: boolean;
 };
+export type ListLeaderboardsQuery = {
+    all?: boolean;
+};
 export type ReadLeaderboardQuery = {
     after?: string;
     around?: string;
@@ -1060,9 +1145,17 @@ export type ListScoresQuery = {
     owner?: string;
     verified?: boolean;
 };
+export type ReadPlayerQuery = {
+    all?: boolean;
+};
 export type ReadStatisticsQuery = {
-    board: "beginner" | "intermediate" | "expert" | "beginner-no-guess" | "intermediate-no-guess" | "expert-no-guess" | "daily" | "memory-rookie" | "memory-experienced" | "memory-hero" | "advanced" | "1-no-guess" | "2-no-guess" | "3-no-guess" | "advanced-no-guess" | 1 | 2 | 3;
+    board: "beginner" | "intermediate" | "expert" | "beginner-no-guess" | "intermediate-no-guess" | "expert-no-guess" | "daily" | "memory-rookie" | "memory-experienced" | "memory-hero" | "puzzles-single" | "puzzles-pair" | "puzzles-counting" | "advanced" | "1-no-guess" | "2-no-guess" | "3-no-guess" | "advanced-no-guess" | 1 | 2 | 3;
     tz?: string;
+};
+export type ListPuzzlesGamesQuery = {
+    after?: string;
+    limit?: number;
+    status?: "ready" | "playing" | "paused" | "won" | "lost";
 };
 export {};
 /**
@@ -1116,11 +1209,13 @@ export {};
  * @typedef {{challenge: Challenge, entry: number, game: MinesweeperGame | null}} Joined
  * @typedef {{name: "beginner" | "intermediate" | "expert" | "beginner-no-guess" |
  *   "intermediate-no-guess" | "expert-no-guess" | "daily" | "memory-rookie" | "memory-experienced"
- *   | "memory-hero", period: "all" | "week" | "day", date: string | null, players: number, next:
- *   string | null, previous: string | null, results: LeaderboardRow[]}} Leaderboard
+ *   | "memory-hero" | "puzzles-single" | "puzzles-pair" | "puzzles-counting", period: "all" |
+ *   "week" | "day", date: string | null, players: number, next: string | null, previous: string |
+ *   null, results: LeaderboardRow[]}} Leaderboard
  * @typedef {{name: "beginner" | "intermediate" | "expert" | "beginner-no-guess" |
  *   "intermediate-no-guess" | "expert-no-guess" | "daily" | "memory-rookie" | "memory-experienced"
- *   | "memory-hero", periods: ("all" | "week" | "day")[]}} LeaderboardName
+ *   | "memory-hero" | "puzzles-single" | "puzzles-pair" | "puzzles-counting", periods: ("all" |
+ *   "week" | "day")[]}} LeaderboardName
  * @typedef {{rank: number, player: string, name?: string, time_ms: number, bbbv: number | null,
  *   no_flags: boolean | null, game: string | null, achieved_at: string}} LeaderboardRow
  * @typedef {{results: LeaderboardName[]}} Leaderboards
@@ -1191,6 +1286,8 @@ export {};
  *   3, date?: string, rows?: number, cols?: number, mines?: number, layout?: string[], from_game?:
  *   string, from_seq?: number, rules?: "classic" | "flag_all" | "permanent_flags", flood?: boolean,
  *   no_guess?: boolean}} NewMinesweeperGame
+ * @typedef {{difficulty?: "single" | "pair" | "counting" | 1 | 2 | 3, from_game?: string}}
+ *   NewPuzzleGame
  * @typedef {{entry: number, game: string | null}} OwnEntry
  * @typedef {{password: string, new_password: string}} PasswordChange
  * @typedef {{password: string}} PasswordConfirmation
@@ -1201,6 +1298,9 @@ export {};
  * @typedef {{name?: string, key?: string}} PatchedEntryChange
  * @typedef {{name?: string}} PatchedPupilName
  * @typedef {{time_ms: number, game: string | null, achieved_at: string}} PersonalBest
+ * @typedef {{number: number, mines: number, board: string[], row: number, col: number, correct:
+ *   boolean, safe: [number, number][], hint: Explanation, counterexample: string[] | null}}
+ *   PickVerdict
  * @typedef {{entry: number, rank: number, place: number, name: string, guest: boolean, status:
  *   "ready" | "playing" | "won" | "lost", progress: number, time_ms: number | null, game: string |
  *   null}} Placing
@@ -1208,10 +1308,25 @@ export {};
  * @typedef {{username: string, bot: boolean, joined_at: string, levels: PlayerLevel[]}} Player
  * @typedef {{name: "beginner" | "intermediate" | "expert" | "beginner-no-guess" |
  *   "intermediate-no-guess" | "expert-no-guess" | "daily" | "memory-rookie" | "memory-experienced"
- *   | "memory-hero", played: number, won: number, lost: number, best_time_ms: number | null,
- *   best_game: string | null, rank: number | null}} PlayerLevel
+ *   | "memory-hero" | "puzzles-single" | "puzzles-pair" | "puzzles-counting", played: number, won:
+ *   number, lost: number, best_time_ms: number | null, best_game: string | null, rank: number |
+ *   null}} PlayerLevel
  * @typedef {{grid: number[][], exact: boolean}} Probabilities
  * @typedef {{weeks: string[], members: MemberProgress[]}} Progress
+ * @typedef {{number: number, mines: number, board: string[]}} Puzzle
+ * @typedef {{id: string, owner: string | null, status: "ready" | "playing" | "paused" | "won" |
+ *   "lost", version: number, seq: number, time_ms: number, ranked: boolean, unranked_reason:
+ *   "custom_board" | "custom_rules" | "hint" | "paused" | "late" | "batched" | "challenge" | null,
+ *   challenge: string | null, score: Standing | null, created_at: string, started_at: string |
+ *   null, finished_at: string | null, claim_token?: string, difficulty: "single" | "pair" |
+ *   "counting" | "custom", goal: number, solved: number, missed: number, puzzle: Puzzle | null,
+ *   last: PickVerdict | null}} PuzzleGame
+ * @typedef {{action: "start" | "pick", number?: number, row?: number, col?: number}} PuzzleMove
+ * @typedef {{seq?: number, moves: PuzzleMove[]}} PuzzleMoves
+ * @typedef {{code: string, detail: string, errors?: Record<string, string[]>, matched?: number,
+ *   game: PuzzleGame}} PuzzleRefusal
+ * @typedef {{next: string | null, results: PuzzleGame[]}} PuzzlesGamePage
+ * @typedef {{verdicts: PickVerdict[], game: PuzzleGame, moves: ReplayedPuzzleMove[]}} PuzzlesReplay
  * @typedef {{logic: "single" | "pair" | "counting", numbers: [number, number][], mines: [number,
  *   number][], safe: [number, number][], uses_total: boolean}} ReasonStep
  * @typedef {{refresh: string}} RefreshRequest
@@ -1228,6 +1343,8 @@ export {};
  *   "JC" | "QC" | "KC", at_ms: number}} ReplayedMemoryMove
  * @typedef {{action: "reveal" | "flag" | "question" | "unflag" | "chord", row: number, col: number,
  *   at_ms: number}} ReplayedMinesweeperMove
+ * @typedef {{action: "start" | "pick", number: number | null, row: number | null, col: number |
+ *   null, at_ms: number}} ReplayedPuzzleMove
  * @typedef {{time: number, difficulty: "beginner" | "intermediate" | "expert" | "advanced" | 1 | 2
  *   | 3}} ReportedTime
  * @typedef {{token: string, new_password: string}} ResetConfirmation
@@ -1271,6 +1388,7 @@ export {};
  * @typedef {{after?: string, limit?: number, status?: "ready" | "playing" | "paused" | "won" |
  *   "lost"}} ListMinesweeperGamesQuery
  * @typedef {{ahead?: boolean}} ReadMinesweeperGameQuery
+ * @typedef {{all?: boolean}} ListLeaderboardsQuery
  * @typedef {{after?: string, around?: string, before?: string, bots?: boolean, club?: string,
  *   date?: string, limit?: number, no_flags?: boolean, period?: "all" | "week" | "day"}}
  *   ReadLeaderboardQuery
@@ -1278,8 +1396,12 @@ export {};
  *   "lost"}} ListMemoryGamesQuery
  * @typedef {{after?: string, difficulty?: "beginner" | "intermediate" | "expert" | "advanced" | 1 |
  *   2 | 3, limit?: number, owner?: string, verified?: boolean}} ListScoresQuery
+ * @typedef {{all?: boolean}} ReadPlayerQuery
  * @typedef {{board: "beginner" | "intermediate" | "expert" | "beginner-no-guess" |
  *   "intermediate-no-guess" | "expert-no-guess" | "daily" | "memory-rookie" | "memory-experienced"
- *   | "memory-hero" | "advanced" | "1-no-guess" | "2-no-guess" | "3-no-guess" | "advanced-no-guess"
- *   | 1 | 2 | 3, tz?: string}} ReadStatisticsQuery
+ *   | "memory-hero" | "puzzles-single" | "puzzles-pair" | "puzzles-counting" | "advanced" |
+ *   "1-no-guess" | "2-no-guess" | "3-no-guess" | "advanced-no-guess" | 1 | 2 | 3, tz?: string}}
+ *   ReadStatisticsQuery
+ * @typedef {{after?: string, limit?: number, status?: "ready" | "playing" | "paused" | "won" |
+ *   "lost"}} ListPuzzlesGamesQuery
  */

@@ -5,14 +5,16 @@
 
 /**
  * The API's own shapes are at the end of this file.
- * @typedef {"minesweeper" | "memory"} Kind
- * @typedef {Pick<MinesweeperGame | MemoryGame, keyof MinesweeperGame & keyof MemoryGame>} Game
+ * @typedef {"minesweeper" | "memory" | "puzzles"} Kind
+ * @typedef {Pick<MinesweeperGame | MemoryGame | PuzzleGame,
+ *   keyof MinesweeperGame & keyof MemoryGame>} Game
  * @typedef {MinesweeperGame["rules"]} Rules
  * @typedef {Omit<NewMinesweeperGame, "difficulty"> & {difficulty?: string}} Options
  * @typedef {{minesweeper: Session<MinesweeperGame, MinesweeperMove>,
- *   memory: Session<MemoryGame, MemoryMove>}} Sessions
- * @typedef {{minesweeper: MinesweeperGamePage, memory: MemoryGamePage}} GamePages
- * @typedef {{minesweeper: MinesweeperReplay, memory: MemoryReplay}} Replays
+ *   memory: Session<MemoryGame, MemoryMove>, puzzles: Session<PuzzleGame, PuzzleMove>}} Sessions
+ * @typedef {{minesweeper: MinesweeperGamePage, memory: MemoryGamePage,
+ *   puzzles: PuzzlesGamePage}} GamePages
+ * @typedef {{minesweeper: MinesweeperReplay, memory: MemoryReplay, puzzles: PuzzlesReplay}} Replays
  * @typedef {{explain: Explanation, probabilities: Probabilities, mine: PlayedHint,
  *   square: PlayedHint}} Hints
  * @typedef {{getItem(key: string): string | null | undefined | Promise<string | null | undefined>,
@@ -293,9 +295,9 @@ export class Client extends Observable {
     return this.#read("/api/site", {}, options);
   }
 
-  /** @param {Cancel} [options] @returns {Promise<Leaderboards>} */
-  leaderboards(options) {
-    return this.#read("/api/leaderboards", {}, options);
+  /** @param {Cancel & {all?: boolean}} [options] `all` adds the newer lists. @returns {Promise<Leaderboards>} */
+  leaderboards({ all, ...options } = {}) {
+    return this.#read("/api/leaderboards", { all }, options);
   }
 
   /**
@@ -306,9 +308,9 @@ export class Client extends Observable {
     return this.#read(pathOf("leaderboards", name), query, options);
   }
 
-  /** @param {string} username @param {Cancel} [options] @returns {Promise<Player>} */
-  player(username, options) {
-    return this.#read(pathOf("players", username), {}, options);
+  /** @param {string} username @param {Cancel & {all?: boolean}} [options] `all` adds the newer lists. @returns {Promise<Player>} */
+  player(username, { all, ...options } = {}) {
+    return this.#read(pathOf("players", username), { all }, options);
   }
 
   /**
@@ -1282,11 +1284,13 @@ function inMemory() {
  * @typedef {{challenge: Challenge, entry: number, game: MinesweeperGame | null}} Joined
  * @typedef {{name: "beginner" | "intermediate" | "expert" | "beginner-no-guess" |
  *   "intermediate-no-guess" | "expert-no-guess" | "daily" | "memory-rookie" | "memory-experienced"
- *   | "memory-hero", period: "all" | "week" | "day", date: string | null, players: number, next:
- *   string | null, previous: string | null, results: LeaderboardRow[]}} Leaderboard
+ *   | "memory-hero" | "puzzles-single" | "puzzles-pair" | "puzzles-counting", period: "all" |
+ *   "week" | "day", date: string | null, players: number, next: string | null, previous: string |
+ *   null, results: LeaderboardRow[]}} Leaderboard
  * @typedef {{name: "beginner" | "intermediate" | "expert" | "beginner-no-guess" |
  *   "intermediate-no-guess" | "expert-no-guess" | "daily" | "memory-rookie" | "memory-experienced"
- *   | "memory-hero", periods: ("all" | "week" | "day")[]}} LeaderboardName
+ *   | "memory-hero" | "puzzles-single" | "puzzles-pair" | "puzzles-counting", periods: ("all" |
+ *   "week" | "day")[]}} LeaderboardName
  * @typedef {{rank: number, player: string, name?: string, time_ms: number, bbbv: number | null,
  *   no_flags: boolean | null, game: string | null, achieved_at: string}} LeaderboardRow
  * @typedef {{results: LeaderboardName[]}} Leaderboards
@@ -1357,6 +1361,8 @@ function inMemory() {
  *   3, date?: string, rows?: number, cols?: number, mines?: number, layout?: string[], from_game?:
  *   string, from_seq?: number, rules?: "classic" | "flag_all" | "permanent_flags", flood?: boolean,
  *   no_guess?: boolean}} NewMinesweeperGame
+ * @typedef {{difficulty?: "single" | "pair" | "counting" | 1 | 2 | 3, from_game?: string}}
+ *   NewPuzzleGame
  * @typedef {{entry: number, game: string | null}} OwnEntry
  * @typedef {{password: string, new_password: string}} PasswordChange
  * @typedef {{password: string}} PasswordConfirmation
@@ -1367,6 +1373,9 @@ function inMemory() {
  * @typedef {{name?: string, key?: string}} PatchedEntryChange
  * @typedef {{name?: string}} PatchedPupilName
  * @typedef {{time_ms: number, game: string | null, achieved_at: string}} PersonalBest
+ * @typedef {{number: number, mines: number, board: string[], row: number, col: number, correct:
+ *   boolean, safe: [number, number][], hint: Explanation, counterexample: string[] | null}}
+ *   PickVerdict
  * @typedef {{entry: number, rank: number, place: number, name: string, guest: boolean, status:
  *   "ready" | "playing" | "won" | "lost", progress: number, time_ms: number | null, game: string |
  *   null}} Placing
@@ -1374,10 +1383,25 @@ function inMemory() {
  * @typedef {{username: string, bot: boolean, joined_at: string, levels: PlayerLevel[]}} Player
  * @typedef {{name: "beginner" | "intermediate" | "expert" | "beginner-no-guess" |
  *   "intermediate-no-guess" | "expert-no-guess" | "daily" | "memory-rookie" | "memory-experienced"
- *   | "memory-hero", played: number, won: number, lost: number, best_time_ms: number | null,
- *   best_game: string | null, rank: number | null}} PlayerLevel
+ *   | "memory-hero" | "puzzles-single" | "puzzles-pair" | "puzzles-counting", played: number, won:
+ *   number, lost: number, best_time_ms: number | null, best_game: string | null, rank: number |
+ *   null}} PlayerLevel
  * @typedef {{grid: number[][], exact: boolean}} Probabilities
  * @typedef {{weeks: string[], members: MemberProgress[]}} Progress
+ * @typedef {{number: number, mines: number, board: string[]}} Puzzle
+ * @typedef {{id: string, owner: string | null, status: "ready" | "playing" | "paused" | "won" |
+ *   "lost", version: number, seq: number, time_ms: number, ranked: boolean, unranked_reason:
+ *   "custom_board" | "custom_rules" | "hint" | "paused" | "late" | "batched" | "challenge" | null,
+ *   challenge: string | null, score: Standing | null, created_at: string, started_at: string |
+ *   null, finished_at: string | null, claim_token?: string, difficulty: "single" | "pair" |
+ *   "counting" | "custom", goal: number, solved: number, missed: number, puzzle: Puzzle | null,
+ *   last: PickVerdict | null}} PuzzleGame
+ * @typedef {{action: "start" | "pick", number?: number, row?: number, col?: number}} PuzzleMove
+ * @typedef {{seq?: number, moves: PuzzleMove[]}} PuzzleMoves
+ * @typedef {{code: string, detail: string, errors?: Record<string, string[]>, matched?: number,
+ *   game: PuzzleGame}} PuzzleRefusal
+ * @typedef {{next: string | null, results: PuzzleGame[]}} PuzzlesGamePage
+ * @typedef {{verdicts: PickVerdict[], game: PuzzleGame, moves: ReplayedPuzzleMove[]}} PuzzlesReplay
  * @typedef {{logic: "single" | "pair" | "counting", numbers: [number, number][], mines: [number,
  *   number][], safe: [number, number][], uses_total: boolean}} ReasonStep
  * @typedef {{refresh: string}} RefreshRequest
@@ -1394,6 +1418,8 @@ function inMemory() {
  *   "JC" | "QC" | "KC", at_ms: number}} ReplayedMemoryMove
  * @typedef {{action: "reveal" | "flag" | "question" | "unflag" | "chord", row: number, col: number,
  *   at_ms: number}} ReplayedMinesweeperMove
+ * @typedef {{action: "start" | "pick", number: number | null, row: number | null, col: number |
+ *   null, at_ms: number}} ReplayedPuzzleMove
  * @typedef {{time: number, difficulty: "beginner" | "intermediate" | "expert" | "advanced" | 1 | 2
  *   | 3}} ReportedTime
  * @typedef {{token: string, new_password: string}} ResetConfirmation
@@ -1437,6 +1463,7 @@ function inMemory() {
  * @typedef {{after?: string, limit?: number, status?: "ready" | "playing" | "paused" | "won" |
  *   "lost"}} ListMinesweeperGamesQuery
  * @typedef {{ahead?: boolean}} ReadMinesweeperGameQuery
+ * @typedef {{all?: boolean}} ListLeaderboardsQuery
  * @typedef {{after?: string, around?: string, before?: string, bots?: boolean, club?: string,
  *   date?: string, limit?: number, no_flags?: boolean, period?: "all" | "week" | "day"}}
  *   ReadLeaderboardQuery
@@ -1444,8 +1471,12 @@ function inMemory() {
  *   "lost"}} ListMemoryGamesQuery
  * @typedef {{after?: string, difficulty?: "beginner" | "intermediate" | "expert" | "advanced" | 1 |
  *   2 | 3, limit?: number, owner?: string, verified?: boolean}} ListScoresQuery
+ * @typedef {{all?: boolean}} ReadPlayerQuery
  * @typedef {{board: "beginner" | "intermediate" | "expert" | "beginner-no-guess" |
  *   "intermediate-no-guess" | "expert-no-guess" | "daily" | "memory-rookie" | "memory-experienced"
- *   | "memory-hero" | "advanced" | "1-no-guess" | "2-no-guess" | "3-no-guess" | "advanced-no-guess"
- *   | 1 | 2 | 3, tz?: string}} ReadStatisticsQuery
+ *   | "memory-hero" | "puzzles-single" | "puzzles-pair" | "puzzles-counting" | "advanced" |
+ *   "1-no-guess" | "2-no-guess" | "3-no-guess" | "advanced-no-guess" | 1 | 2 | 3, tz?: string}}
+ *   ReadStatisticsQuery
+ * @typedef {{after?: string, limit?: number, status?: "ready" | "playing" | "paused" | "won" |
+ *   "lost"}} ListPuzzlesGamesQuery
  */

@@ -18,7 +18,7 @@ import { withStyles } from "./app/styles.js";
  * @property {string} route Its page is at `#/route`.
  * @property {string[]} styles In `styles/`, loaded with its page or its film.
  * @property {() => Promise<{page: import("./app/router.js").Page}>} play
- * @property {() => Promise<{film: (game: any, moves: any[], projector: Projector) => Film}>} replay
+ * @property {() => Promise<{film: (game: any, moves: any[], projector: Projector, replay: any) => Film}>} replay
  */
 
 /** @type {GameEntry[]} */
@@ -32,10 +32,18 @@ export const GAMES = [
     replay: () => withStyles(import("./minesweeper/view/replay.js"), ["coach.css"]),
   },
   {
+    kind: "puzzles",
+    title: t("Puzzles"),
+    route: "puzzles",
+    styles: ["stage.css", "minefield.css", "minesweeper.css", "levels.css"],
+    play: () => import("./puzzles/page.js"),
+    replay: () => import("./puzzles/replay.js"),
+  },
+  {
     kind: "memory",
     title: t("Memory"),
     route: "memory",
-    styles: ["stage.css", "memory.css"],
+    styles: ["stage.css", "levels.css", "memory.css"],
     play: () => import("./memory/page.js"),
     replay: () => import("./memory/replay.js"),
   },

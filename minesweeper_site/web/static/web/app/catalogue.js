@@ -3,7 +3,8 @@
 /**
  * @typedef {object} Catalogue
  * @property {{minesweeper: Record<string, {rows: number, cols: number, mines: number}>,
- *   memory: Record<string, {pairs: number, faces: string[]}>}} levels
+ *   memory: Record<string, {pairs: number, faces: string[]}>,
+ *   puzzles: Record<string, object>}} levels
  * @property {{name: import("../client.js").Leaderboard["name"], kind: import("../client.js").Kind,
  *   family: string, level: string}[]} leaderboards
  */

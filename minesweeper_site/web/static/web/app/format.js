@@ -1,5 +1,7 @@
 /** Names, times and shares, as players read them. */
 
+import { t } from "./language.js";
+
 /** Players compare times in seconds, as far as the classic clock's 999. @param {number} ms */
 export function duration(ms) {
   const [seconds, minutes] = [Math.floor(ms / 1000), Math.floor(ms / 60_000)];
@@ -29,10 +31,29 @@ export function dayAndTime(instant) {
   return new Date(instant).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
 }
 
-/** @param {string} name Such as `expert-no-guess` or `memory-hero`. */
+/** @type {Record<string, string>} */
+const LEVEL_NAMES = {
+  beginner: t("Beginner"),
+  intermediate: t("Intermediate"),
+  expert: t("Expert"),
+  daily: t("Daily"),
+  custom: t("Custom"),
+  rookie: t("Rookie"),
+  experienced: t("Experienced"),
+  hero: t("Hero"),
+  single: t("One number"),
+  pair: t("Two numbers"),
+  counting: t("Counting"),
+};
+
+/** A level that a site has added goes by its own name. @param {string} name Such as `expert-no-guess` or `memory-hero`. @returns {string} */
 export function title(name) {
-  const words = name.replace("-no-guess", ", no guessing").replace("-", " ");
-  return words[0].toUpperCase() + words.slice(1);
+  const [, kind, plain, noGuess] = /^(memory-|puzzles-)?(.+?)(-no-guess)?$/.exec(name) ?? [];
+  const level = LEVEL_NAMES[plain] ?? plain[0].toUpperCase() + plain.slice(1).replace("-", " ");
+  if (noGuess) return t("{level}, no guessing", { level });
+  if (kind)
+    return kind === "memory-" ? t("Memory: {level}", { level }) : t("Puzzles: {level}", { level });
+  return level;
 }
 
 /** The reader's own date, such as `2026-12-26`. */

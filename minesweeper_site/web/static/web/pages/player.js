@@ -21,7 +21,7 @@ export function wonOf({ won, lost }) {
 /** With the levels that they have played. @param {string} name @param {AbortSignal} signal */
 export async function playerAndLevels(name, signal) {
   const player = await client
-    .player(name, { signal })
+    .player(name, { all: true, signal })
     .catch(
       ifMissing(t("No player has that name now. They may have changed it."), [
         t("The hall of fame"),

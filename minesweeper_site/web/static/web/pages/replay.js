@@ -24,7 +24,7 @@ const SPEEDS = [0.5, 1, 2, 4];
 /** @type {import("../app/router.js").Page} */
 export async function replayPage({ query, signal }) {
   const { kind, replay, styles } = gameOfKind(query.get("kind"));
-  const [{ game, moves }, maker] = await Promise.all([
+  const [record, maker] = await Promise.all([
     client.replay(kind, idIn(query) ?? "", { signal }).catch((error) => {
       // Another player's game is hidden until it ends, so it too is missing.
       if (![401, 404].includes(error.status)) throw error;
@@ -32,6 +32,7 @@ export async function replayPage({ query, signal }) {
     }),
     withStyles(replay(), styles),
   ]);
+  const { game, moves } = record;
   const challenge = "challenge" in game && game.challenge;
   const around = challenge ? await aroundReplay(challenge, game.id, signal) : null;
   const player = game.owner
@@ -66,7 +67,7 @@ export async function replayPage({ query, signal }) {
     stage.extras,
     h("p", { class: "row" }, h("label", { class: "tick" }, t("Speed"), speed), link),
   );
-  const film = maker.film(game, moves, { stage, signal, seek });
+  const film = maker.film(game, moves, { stage, signal, seek }, record);
 
   /** @param {number} count */
   function show(count) {

@@ -91,11 +91,27 @@ function ofGuesses(review) {
   );
 }
 
-/** Of the two harder kinds of move, the one that took longer. @param {GameReview} review */
+/** Of the two harder kinds of move, the one that took longer, if any was needed. @param {GameReview} review */
+export function levelToPractise({ steps }) {
+  const [pairs, counts] = ["pair", "counting"].map((logic) =>
+    steps.filter((step) => step.logic === logic),
+  );
+  if (pairs.length > 0 && timeOf(pairs) >= timeOf(counts)) return "pair";
+  return counts.length > 0 ? "counting" : "single";
+}
+
+/** @param {GameReview} review */
+export function hasMistakes(review) {
+  const isDeduced = (/** @type {ReviewedStep} */ { logic }) =>
+    ![null, "start", "guess"].includes(logic);
+  return needlessGuesses(review).length > 0 || review.steps.some(isDeduced);
+}
+
+/** @param {GameReview} review */
 function ofPatterns(review) {
   const steps = review.steps.filter((step) => step.logic !== "start");
   const by = (/** @type {string} */ logic) => steps.filter((step) => step.logic === logic);
-  const isPair = by("pair").length > 0 && timeOf(by("pair")) >= timeOf(by("counting"));
+  const isPair = levelToPractise(review) === "pair";
   const [hard, easy] = [by(isPair ? "pair" : "counting"), by("single")];
   if (hard.length === 0) {
     if (easy.length === 0) return "";

@@ -29,6 +29,8 @@ export class Console {
     this.#play = play;
     this.#face = face;
     this.viewport = new Viewport(stage, signal, redraw);
+    // One opens a cell and then chords on it.
+    this.viewport.board.grid.toggleAttribute("data-double-clicks");
     face.className = "face";
     face.append(fromTemplate("face"));
     fill(stage.dials, readout("flag", this.#counter), face, readout("clock", clock));

@@ -10,7 +10,8 @@ import { Glide } from "./glide.js";
  * @typedef {object} Controls
  * @property {HTMLElement} frame Around the board. A press may begin on it, and slide in.
  * @property {import("./viewport.js").Viewport} viewport
- * @property {import("../state/play.js").Play} play
+ * @property {import("../state/mouse.js").Hand & Pick<import("../state/play.js").Play,
+ *   "tap" | "hold" | "openOrChord" | "toggleFlag" | "toggleQuestion">} play
  * @property {() => void} redraw
  * @property {AbortSignal} signal
  */
@@ -26,8 +27,6 @@ const BUZZ_MS = 20;
 export function listen(controls) {
   const [mouse, touch] = [listenToMouse(controls), listenToTouch(controls)];
   listenToKeys(controls);
-  // One opens a cell and then chords on it.
-  controls.viewport.board.grid.toggleAttribute("data-double-clicks");
   return () => [...mouse.presses, ...(loadSettings().tapsFlag ? [] : touch.presses)];
 }
 

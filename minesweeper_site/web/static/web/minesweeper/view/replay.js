@@ -2,12 +2,12 @@
 
 import { client } from "../../app/api.js";
 import { button, fill, h, setPressed, setText } from "../../app/dom.js";
-import { duration } from "../../app/format.js";
+import { duration, title } from "../../app/format.js";
 import { tool, toolLink } from "../../app/icons.js";
 import { sentences, t } from "../../app/language.js";
 import { address } from "../../app/router.js";
 import { positions, wasCutShort } from "../state/film.js";
-import { findingsOf, momentsOf } from "../state/findings.js";
+import { findingsOf, hasMistakes, levelToPractise, momentsOf } from "../state/findings.js";
 import { Study } from "../state/study.js";
 import { ROUGH_ODDS } from "../state/words.js";
 import { Message } from "./message.js";
@@ -110,6 +110,7 @@ class CoachedFilm {
     fill(
       this.#findings,
       findings.length > 0 && h("ul", {}, ...findings),
+      waysToPractise(this.#game.id, review),
       buttons.length > 0 && h("p", { class: "moments" }, ...buttons),
       this.#timeline?.key,
       h("p", { class: "note" }, t("Dashes mark the cell that was played next.")),
@@ -146,6 +147,19 @@ class CoachedFilm {
     this.#takeOver.hidden = !solution || (isEnd && !wasCutShort(this.#game));
     this.#takeOver.href = address("", { from: id, seq: String(count) });
   }
+}
+
+/** @param {string} id @param {GameReview} review */
+function waysToPractise(id, review) {
+  const level = levelToPractise(review);
+  const link = (/** @type {string} */ text, /** @type {Record<string, string>} */ query) =>
+    h("a", { class: "button", href: address("puzzles", query) }, text);
+  return h(
+    "p",
+    { class: "row" },
+    hasMistakes(review) && link(t("Practise my mistakes"), { from: id }),
+    link(t("Puzzles: {level}", { level: title(level) }), { level }),
+  );
 }
 
 /** @param {ReplayedMinesweeperMove | undefined} move @param {Light[1]} colour @returns {Light[]} */

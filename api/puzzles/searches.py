@@ -1,0 +1,51 @@
+"""Finds a finished game's mistakes. The solver's process imports this, so it needs no Django."""
+
+from contextlib import suppress
+from itertools import accumulate
+
+from api.minesweeper.packing import moves_in
+from api.minesweeper.searches import Found, Quality
+from api.play import movelog
+from game.minesweeper import (
+    RIGHT_TO_WIN,
+    Game,
+    Logic,
+    OutOfSteps,
+    Puzzle,
+    Review,
+    puzzle_at,
+    review,
+)
+
+_MOST_TRIED = 2 * RIGHT_TO_WIN
+
+
+def mistakes(start: Game, log: bytes, safe_start: bool, *, steps: int) -> Found[list[Puzzle]]:
+    """In the order of the game."""
+    moves = list(moves_in(log))
+    found = review(start, moves, safe_start=safe_start, steps=steps)
+    worst = _worst_first(found, movelog.times(log))[:_MOST_TRIED]
+    games = enumerate(accumulate(moves, Game.play, initial=start))
+    before = {seq: game for seq, game in games if seq in worst}
+    puzzles: dict[int, Puzzle] = {}
+    for seq in worst:
+        # So few steps that a wrong pick's counterexample is quick too.
+        with suppress(OutOfSteps):
+            puzzle = puzzle_at(before[seq].board(), start.mines, steps=steps // _MOST_TRIED)
+            if puzzle and puzzle.hint.verdict == "safe" and puzzle not in puzzles.values():
+                puzzles[seq] = puzzle
+        if len(puzzles) == RIGHT_TO_WIN:
+            break
+    return Found([puzzles[seq] for seq in sorted(puzzles)], Quality.BEST)
+
+
+def _worst_first(found: Review, times: list[int]) -> list[int]:
+    """The needless guesses, the riskiest first, and then the moves that took longest."""
+    needless = [guess for guess in found.guesses if guess.safe_cell_existed]
+    needless.sort(key=lambda guess: (guess.fatal, guess.risk), reverse=True)
+    thought, before_ms = {}, 0
+    for seq, logic in found.steps:
+        if logic in (Logic.SINGLE, Logic.PAIR, Logic.COUNTING):
+            thought[seq] = times[seq] - before_ms
+        before_ms = times[seq]
+    return [guess.seq for guess in needless] + sorted(thought, key=lambda seq: -thought[seq])

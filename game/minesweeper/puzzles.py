@@ -1,0 +1,133 @@
+"""Positions in which the task is to find a cell that is certainly safe."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from random import Random, SystemRandom
+
+from game.minesweeper.grid import Cell, Cells, Grid
+from game.minesweeper.hints import Hint, explain
+from game.minesweeper.layout import Layout
+from game.minesweeper.sampling import random_cell, random_subset
+from game.minesweeper.solver.budget import DEFAULT_STEPS, Budget
+from game.minesweeper.solver.deduction import by_pairs, by_single_numbers
+from game.minesweeper.solver.examples import an_arrangement
+from game.minesweeper.solver.odds import odds
+from game.minesweeper.solver.position import Contradiction, Position
+from game.minesweeper.solver.reasons import Logic
+from game.minesweeper.text import draw_numbers, rows_of
+
+PUZZLE_LEVELS = (Logic.SINGLE, Logic.PAIR, Logic.COUNTING)
+
+_GRID = Grid.of(7, 7)
+_MINES = range(10, 14)
+_LONGEST_PROOF = 4
+"""Steps. A longer chain tests patience more than it teaches a pattern."""
+_MOST_AWAY = 3
+"""How many puzzles of a run may have a safe cell that touches no number."""
+
+
+@dataclass(frozen=True)
+class Puzzle:
+    board: tuple[str, ...]
+    mines: int
+    safe: tuple[Cell, ...]
+    """Every cell that is safe in all the layouts that fit."""
+    hint: Hint
+
+
+def deal_puzzles(level: str, count: int, rng: Random | None = None) -> list[Puzzle]:
+    """Different puzzles, in each of which the easiest proof of a safe cell is of that level.
+
+    At most a third of the cells beside a number are certainly safe, so that luck does not win.
+
+    >>> deal_puzzles("pair", 1, Random(1))[0].hint.verdict.value
+    'safe'
+    """
+    if level not in PUZZLE_LEVELS:
+        raise ValueError(f"A puzzle's level is one of: {', '.join(PUZZLE_LEVELS)}.")
+    rng = rng or Random(SystemRandom().getrandbits(256))
+    puzzles: dict[tuple[str, ...], Puzzle] = {}
+    away = 0
+    while len(puzzles) < count:
+        layout = Layout(_GRID, random_subset(_GRID.everything, rng.choice(_MINES), rng))
+        opened, safe = _play_until(Logic(level), layout, rng)
+        beside = _GRID.around(opened) ^ opened
+        is_away = bool(safe & ~beside)
+        is_easy_to_hit = 3 * (safe & beside).bit_count() > beside.bit_count()
+        if not safe or is_easy_to_hit or (is_away and away == _MOST_AWAY):
+            continue
+        board = tuple(draw_numbers(_GRID, layout.mines, {"#": _GRID.everything ^ opened}))
+        hint = explain(board, layout.mines.bit_count())
+        if len(hint.reason) <= _LONGEST_PROOF:
+            puzzles[board] = Puzzle(board, layout.mines.bit_count(), _GRID.locate_all(safe), hint)
+            away += is_away
+    return list(puzzles.values())
+
+
+def puzzle_at(board: Sequence[str], mines: int, *, steps: int = DEFAULT_STEPS) -> Puzzle | None:
+    """A board as a puzzle, or None if no cell is certainly safe. It may raise `OutOfSteps`.
+
+    >>> puzzle_at(["1##"], mines=1).safe
+    ((0, 2),)
+    """
+    rows = tuple(row.replace("F", "#").replace("?", "#") for row in rows_of(board))
+    position = Position.from_rows(rows, mines)
+    safe = _certainly_safe(position, Budget(steps))
+    if not safe:
+        return None
+    return Puzzle(rows, mines, position.grid.locate_all(safe), explain(rows, mines, steps=steps))
+
+
+def counterexample(
+    board: Sequence[str], mines: int, cell: Cell, *, steps: int = DEFAULT_STEPS
+) -> list[str] | None:
+    """A layout that fits the numbers and the total, with a mine in `cell`. None if it is safe.
+
+    >>> counterexample(["#1#"], 1, (0, 2))
+    ['..*']
+    """
+    position = Position.from_rows(rows_of(board), mines)
+    supposed = position.grid.cell(*cell) & position.undecided
+    try:
+        found = supposed and an_arrangement(position.deciding(mines=supposed), Budget(steps))
+    except Contradiction:
+        return None
+    return Layout(position.grid, found).to_rows() if found else None
+
+
+def _play_until(level: Logic, layout: Layout, rng: Random) -> tuple[Cells, Cells]:
+    """What is open when a player first needs that logic, and what is then certainly safe.
+
+    Nothing is safe if the game ends without needing it.
+    """
+    grid, mines, zeros, budget = layout.grid, layout.mines, layout.zeros, Budget()
+    opened, undecided = 0, grid.everything
+    to_open = random_cell(zeros, rng) if zeros else 0
+    while to_open:
+        opened |= to_open | grid.around(grid.flood(to_open, zeros))
+        # A pair may have placed a mine that single numbers cannot, so a puzzle starts afresh.
+        undecided = covered = grid.everything ^ opened
+        while decided := by_single_numbers(grid, mines, opened, undecided):
+            undecided ^= decided
+        needed = Logic.SINGLE
+        while not (covered ^ undecided) & ~mines:
+            needed = Logic.PAIR
+            decided = by_single_numbers(grid, mines, opened, undecided)
+            if not (decided := decided or by_pairs(grid, mines, opened, undecided, budget)):
+                needed = Logic.COUNTING
+                break
+            undecided ^= decided
+        to_open = (covered ^ undecided) & ~mines
+        # Single numbers are needed at once, so some of those are played first, for variety.
+        if needed is level and (level is not Logic.SINGLE or rng.getrandbits(1)):
+            safe = _certainly_safe(Position.seen(layout, opened, undecided), budget) | to_open
+            if safe:
+                return opened, safe
+        if not to_open and (lucky := covered & ~mines):
+            to_open = random_cell(lucky, rng)
+    return opened, 0
+
+
+def _certainly_safe(position: Position, budget: Budget) -> Cells:
+    decided = odds(position, budget).position
+    return position.undecided & ~(decided.undecided | decided.known_mines)

@@ -1,0 +1,29 @@
+"""One arrangement of the mines that fits a position."""
+
+from game.minesweeper.grid import Cells, each
+from game.minesweeper.solver.budget import Budget
+from game.minesweeper.solver.frontier import split
+from game.minesweeper.solver.position import Contradiction, Position
+from game.minesweeper.solver.tally import Tally
+
+
+def an_arrangement(position: Position, budget: Budget) -> Cells:
+    """Raises `Contradiction` if there is none."""
+    position = position.settled(budget)
+    by_count = {0: 0}
+    for group in split(position, budget):
+        tally = Tally(group, budget)
+        fillings = {mines: tally.a_filling(mines) for mines in tally.ways}
+        budget.spend(len(by_count) * len(fillings))
+        by_count = {
+            count + mines: cells | filling
+            for count, cells in by_count.items()
+            for mines, filling in fillings.items()
+        }
+    outside = list(each(position.outside))
+    for count, cells in by_count.items():
+        if 0 <= (rest := position.mines_left - count) <= len(outside):
+            # Spread out, as mines would be.
+            spread = (outside[index * len(outside) // rest] for index in range(rest))
+            return position.known_mines | cells | sum(spread)
+    raise Contradiction

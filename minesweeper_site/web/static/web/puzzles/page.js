@@ -1,0 +1,169 @@
+/** The Puzzles page: the run being played, or else the choice of a level. */
+
+import { client } from "../app/api.js";
+import { CurrentGame } from "../app/current-game.js";
+import { confirm, helpButton } from "../app/dialog.js";
+import { fill, h, setAttribute, setText } from "../app/dom.js";
+import { GameControls } from "../app/game-controls.js";
+import { enterGrid } from "../app/grid.js";
+import { tool, toolLink } from "../app/icons.js";
+import { sentences, t, tn } from "../app/language.js";
+import { rankOfWin } from "../app/ranking.js";
+import { address } from "../app/router.js";
+import { readout, Stage } from "../app/stage.js";
+import { listen } from "../minesweeper/view/input.js";
+import { Message } from "../minesweeper/view/message.js";
+import { Viewport } from "../minesweeper/view/viewport.js";
+import { howToPlay, levelsPage } from "./levels.js";
+import { figures } from "./replay.js";
+import { Sitting } from "./sitting.js";
+
+/** @import {Cell, PuzzleGame} from "../client.js" */
+
+const MISSES_THAT_LOSE = 3;
+
+/** @type {import("../app/router.js").Page} */
+export async function page({ query, signal }) {
+  if (query.has("levels")) return levelsPage(signal);
+  const view = new PuzzlesPage(signal);
+  const { current } = view;
+  const [from_game, difficulty] = [query.get("from"), query.get("level")];
+  const wanted = (from_game && { from_game }) || (difficulty && { difficulty });
+  if (wanted) await current.start(wanted).catch(current.showError);
+  else await view.controls.resume(query.get("id"));
+  return current.session ? view.stage.element : levelsPage(signal, current.problem);
+}
+
+class PuzzlesPage {
+  stage = new Stage(t("Puzzles"), "puzzles");
+  current = new CurrentGame("puzzles", { client, ask: confirm, changed: () => this.#draw() });
+  /** @type {Sitting | null} */
+  #sitting = null;
+  /** What the tools and the result were last made for. */
+  #phase = "";
+  #mines = h("span", { role: "img" });
+  #score = h("span");
+  #result = h("div");
+  #message = new Message(() => this.#do((sitting) => sitting.nextSlide()));
+  #viewport;
+
+  /** @param {AbortSignal} signal */
+  constructor(signal) {
+    const { stage } = this;
+    const redraw = () => this.#draw();
+    this.controls = new GameControls(this.current, signal, { n: () => this.#again() });
+    this.#viewport = new Viewport(stage, signal, redraw);
+    const pick = (/** @type {Cell} */ cell) => this.#do((sitting) => sitting.pick(cell));
+    const flag = (/** @type {Cell} */ cell) => {
+      this.#do((sitting) => sitting.toggleFlag(cell));
+      return true;
+    };
+    const nothing = () => {};
+    const play = {
+      ...{ open: pick, tap: pick, openOrChord: pick, mark: flag, hold: flag, toggleFlag: flag },
+      ...{ chord: nothing, waste: nothing, toggleQuestion: nothing },
+    };
+    listen({ frame: stage.arena, viewport: this.#viewport, play, redraw, signal });
+    fill(
+      stage.dials,
+      readout("flag", this.#mines),
+      readout("tick", this.#score),
+      readout("clock", this.controls.clock),
+    );
+    stage.arena.append(this.controls.pauseCover);
+    fill(stage.notes, this.#message.element, this.#result);
+    fill(stage.extras, helpButton(howToPlay));
+  }
+
+  /** @param {(sitting: Sitting) => void} act */
+  #do(act) {
+    if (this.#sitting && this.current.session) act(this.#sitting);
+    this.#draw();
+  }
+
+  #draw() {
+    const { session, notice } = this.current;
+    this.controls.update();
+    if (session && this.#sitting?.session !== session) this.#sitting = new Sitting(session);
+    if (!session || !this.#sitting) return this.stage.show({ notice });
+    const [{ game }, { mines, isStudying }, viewport] = [session, this.#sitting, this.#viewport];
+    const slide = this.#sitting.view(viewport.board.isTurned);
+    viewport.draw(slide);
+    viewport.frame(
+      session.isOver && !isStudying ? viewport.board.corners : slide.lights.map(([cell]) => cell),
+    );
+    this.#message.show(slide);
+    this.#message.element.hidden = !slide.text;
+    setText(this.#mines, String(mines));
+    setAttribute(
+      this.#mines,
+      "aria-label",
+      tn("{count} mine in all", "{count} mines in all", mines),
+    );
+    setText(this.#score, `${game.solved}/${game.goal}`);
+    setText(this.stage.line, news(game, isStudying));
+    this.stage.show({
+      status: game.status,
+      notice,
+      hasNotes: Boolean(slide.text) || session.isOver,
+    });
+
+    const phase = `${game.id} ${game.status} ${isStudying} ${game.owner}`;
+    if (phase === this.#phase) return;
+    this.#phase = phase;
+    fill(this.#result, session.isOver && !isStudying && result(game));
+    fill(this.stage.thumb, ...this.#tools(game, isStudying));
+    if (isStudying) this.stage.thumb.querySelector("button")?.focus();
+  }
+
+  /** @param {PuzzleGame} game @param {boolean} isStudying */
+  #tools({ id, status, finished_at }, isStudying) {
+    const levels = toolLink("levels", t("Levels"), address("puzzles", { levels: "" }));
+    const goOn = () => {
+      this.#do((sitting) => sitting.goOn());
+      enterGrid(this.stage.arena);
+    };
+    const primary = { class: "primary" };
+    if (status === "ready") return [tool("play", t("Start"), goOn, primary), levels];
+    if (isStudying)
+      return [tool("next", finished_at ? t("See the result") : t("Next puzzle"), goOn, primary)];
+    if (!finished_at)
+      return [this.controls.pauseButton, tool("again", t("Restart"), () => this.#again()), levels];
+    const replay = toolLink("film", t("Replay"), address("replay", { kind: "puzzles", id }));
+    return [tool("again", t("Play again"), () => this.#again(), primary), levels, replay];
+  }
+
+  /** Whoever plays again has had the lesson, so the clock starts at once. */
+  async #again() {
+    const difficulty = this.current.session?.game.difficulty;
+    if (difficulty === "custom") location.hash = address("puzzles", { levels: "" });
+    if (!difficulty || difficulty === "custom" || !(await this.current.mayReplace())) return;
+    if (!(await this.current.start({ difficulty }).catch(this.current.showError))) return;
+    this.#do((sitting) => sitting.goOn());
+    enterGrid(this.stage.arena);
+  }
+}
+
+/** @param {PuzzleGame} game @param {boolean} isStudying */
+function news({ status, difficulty, missed, last }, isStudying) {
+  if (status === "ready") return t("The clock starts when you press Start.");
+  if (status !== "playing") return "";
+  if (!isStudying)
+    return sentences(last?.correct && t("Right!"), t("Pick a cell that is certainly safe."));
+  const left = MISSES_THAT_LOSE - missed;
+  return difficulty === "custom"
+    ? ""
+    : tn("One more miss ends the run.", "{count} more misses end the run.", left);
+}
+
+/** @param {PuzzleGame} game */
+function result(game) {
+  const isWon = game.status === "won";
+  return h(
+    "section",
+    { class: "result", role: "status" },
+    h("h2", {}, isWon ? t("You finished the run!") : t("The run is over")),
+    figures(game),
+    isWon && game.difficulty !== "custom" && rankOfWin(game),
+  );
+}

@@ -1,0 +1,57 @@
+/** A finished run, with what each pick has to teach. */
+
+import { figureList } from "../app/dom.js";
+import { duration } from "../app/format.js";
+import { sentences, t } from "../app/language.js";
+import { Message } from "../minesweeper/view/message.js";
+import { Viewport } from "../minesweeper/view/viewport.js";
+import { slidesOf } from "./slides.js";
+
+/** @import {PuzzleGame, PuzzlesReplay, ReplayedPuzzleMove} from "../client.js" */
+
+/**
+ * @param {PuzzleGame} game @param {ReplayedPuzzleMove[]} moves
+ * @param {import("../games.js").Projector} projector @param {PuzzlesReplay} replay
+ */
+export function film(game, moves, { stage, signal }, { verdicts }) {
+  let [shown, step] = [0, 0];
+  const viewport = new Viewport(stage, signal, draw);
+  const message = new Message(() => {
+    step++;
+    draw();
+  });
+
+  function draw() {
+    const verdict = verdicts[Math.min(shown, verdicts.length - 1)];
+    if (!verdict) return message.show({ text: t("No puzzle was answered.") });
+    const slides = slidesOf(verdict, viewport.board.isTurned);
+    const slide = slides[step % slides.length];
+    const { row, col, correct } = verdict;
+    viewport.draw({ ...slide, lights: [...slide.lights, [[row, col], "next"]] });
+    viewport.frame(slide.lights.map(([cell]) => cell));
+    const text = sentences(correct && t("Dashes mark the pick, which was right."), slide.text);
+    message.show({ ...slide, text });
+  }
+
+  /** Each move is shown on the puzzle that it answered. @param {number} count */
+  function show(count) {
+    [shown, step] = [
+      moves.slice(count).find(({ number }) => number !== null)?.number ?? verdicts.length,
+      0,
+    ];
+    draw();
+  }
+
+  viewport.board.grid.setAttribute("aria-readonly", "true");
+  stage.notes.prepend(message.element, figures(game));
+  return { show };
+}
+
+/** @param {PuzzleGame} game */
+export function figures({ time_ms, solved, missed }) {
+  return figureList({
+    [t("Time")]: duration(time_ms),
+    [t("Right")]: String(solved),
+    [t("Wrong")]: String(missed),
+  });
+}

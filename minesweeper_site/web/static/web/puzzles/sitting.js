@@ -1,0 +1,109 @@
+/** One run as its page shows it: a lesson, a puzzle, or what a wrong pick has to teach. No DOM. */
+
+import { sentences, t } from "../app/language.js";
+import { inTab } from "../app/storage.js";
+import { PRESSED } from "../client.js";
+import { LESSONS } from "./lessons.js";
+import { slidesOf } from "./slides.js";
+
+/**
+ * @import {Cell, Sessions} from "../client.js"
+ * @import {Slide} from "./slides.js"
+ */
+
+const BLANK = Array(7).fill("#######");
+
+export class Sitting {
+  #slide = 0;
+  /** The player's own notes on the puzzle that is due, which the server never hears of. @type {Set<string>} */
+  #flags = new Set();
+
+  /** @param {Sessions["puzzles"]} session */
+  constructor(session) {
+    this.session = session;
+  }
+
+  /** A wrong pick stays in view, through a reload too, until the player goes on. */
+  get isStudying() {
+    const { id, last, status } = this.session.game;
+    const isSeen = inTab.load("studied", "") === `${id} ${last?.number}`;
+    return last?.correct === false && status !== "paused" && !isSeen;
+  }
+
+  /** Of the board in view. */
+  get mines() {
+    const { puzzle, last, difficulty } = this.session.game;
+    return (this.isStudying ? last : (puzzle ?? last))?.mines ?? LESSONS[difficulty]?.mines ?? 0;
+  }
+
+  /** @param {boolean} isTurned @returns {Slide} */
+  view(isTurned) {
+    const slides = this.#slides(isTurned);
+    const index = this.#slide % slides.length;
+    const onward = index + 1 < slides.length ? t("Next step") : t("From the start");
+    const slide = slides[index];
+    return {
+      ...slide,
+      onward: slides.length === 1 ? "" : index === 0 ? slide.onward || onward : onward,
+    };
+  }
+
+  nextSlide() {
+    this.#slide++;
+  }
+
+  /** Starts the run, or leaves a wrong pick behind. */
+  goOn() {
+    const { game, pending } = this.session;
+    this.#slide = 0;
+    if (game.status !== "ready") inTab.save("studied", `${game.id} ${game.last?.number}`);
+    else if (pending.length === 0) this.session.play({ action: "start" });
+  }
+
+  /** @param {Cell} cell */
+  pick([row, col]) {
+    const puzzle = this.#due;
+    if (puzzle?.board[row][col] !== "#" || this.#flags.has(String([row, col]))) return;
+    this.#slide = 0;
+    this.#flags.clear();
+    this.session.play({ action: "pick", number: puzzle.number, row, col });
+  }
+
+  /** @param {Cell} cell */
+  toggleFlag(cell) {
+    if (this.#due && !this.#flags.delete(String(cell))) this.#flags.add(String(cell));
+  }
+
+  get #due() {
+    const { game, pending } = this.session;
+    return this.isStudying || pending.length > 0 ? null : game.puzzle;
+  }
+
+  /** @param {boolean} isTurned @returns {Slide[]} */
+  #slides(isTurned) {
+    const { status, difficulty, puzzle, last } = this.session.game;
+    if (last && this.isStudying) return slidesOf(last, isTurned);
+    if (puzzle) return [{ cells: this.#marked(puzzle.board), lights: [], text: "" }];
+    if (status === "ready") {
+      const text = sentences(
+        t("These positions are from your game, where you guessed or stopped to think."),
+        t("Pick a cell that is certainly safe."),
+      );
+      return LESSONS[difficulty]?.slides ?? [{ cells: BLANK, lights: [], text }];
+    }
+    if (!last || status === "paused")
+      return [{ cells: last?.board ?? BLANK, lights: [], text: "" }];
+    return [{ cells: last.board, lights: last.safe.map((cell) => [cell, "safe"]), text: "" }];
+  }
+
+  /** @param {string[]} board */
+  #marked(board) {
+    const [pick] = this.session.unplayed;
+    return board.map((line, row) =>
+      line.replace(/#/g, (covered, col) => {
+        if (pick?.row === row && pick.col === col) return PRESSED;
+        return this.#flags.has(String([row, col])) ? "F" : covered;
+      }),
+    );
+  }
+}

@@ -1,0 +1,39 @@
+/** What there is to learn from a pick, a picture at a time. No DOM. */
+
+import { sentences, t } from "../app/language.js";
+import { Lesson } from "../minesweeper/state/lesson.js";
+import { patternOf } from "./patterns.js";
+
+/**
+ * @import {PickVerdict} from "../client.js"
+ * @import {Advice} from "../minesweeper/state/lesson.js"
+ * @typedef {Advice & {cells: string[]}} Slide
+ */
+
+/** @param {PickVerdict} verdict @param {boolean} isTurned @returns {Slide[]} */
+export function slidesOf(verdict, isTurned) {
+  const { board, hint, counterexample } = verdict;
+  const lesson = new Lesson(hint, board);
+  const proof = hint.reason.map((_, index) => {
+    const advice = lesson.advice(isTurned);
+    lesson.next();
+    const text = sentences(advice.text, patternOf(hint.reason, index, board));
+    return { ...advice, cells: board, text };
+  });
+  return counterexample ? [refutation(verdict, counterexample), ...proof] : proof;
+}
+
+/** @param {PickVerdict} verdict @param {string[]} layout @returns {Slide} */
+function refutation({ board, row, col }, layout) {
+  const cells = board.map((line, r) =>
+    line.replace(/#/g, (_, c) => (r === row && c === col ? "X" : layout[r][c] === "*" ? "*" : "#")),
+  );
+  return {
+    cells,
+    lights: [[[row, col], "mine"]],
+    text: t(
+      "That cell could be a mine. These mines fit every number, and one is where you picked.",
+    ),
+    onward: t("Show a safe cell"),
+  };
+}

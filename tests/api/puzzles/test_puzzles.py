@@ -1,0 +1,96 @@
+import json
+
+import pytest
+
+from api.puzzles.models import PuzzleGame
+from tests.support.callers import move
+from tests.support.puzzles import START, answer, begin, deal, pick
+
+
+def test_a_run_shows_only_the_puzzle_that_is_due(guest):
+    game = deal(guest, difficulty="Pair")
+    boards = PuzzleGame.objects.get().marks.replace("s", "#").split()
+
+    def shown(body):
+        text = json.dumps(body)
+        return [n for n, board in enumerate(boards) if json.dumps(board.split("/")) in text]
+
+    assert (game["goal"], game["puzzle"], game["last"], shown(game)) == (10, None, None, [])
+    game = guest.play(game, START)
+    assert shown(game) == [0]
+    assert shown(answer(guest, game, "+")) == [0, 1]
+    assert guest.act(game, "pause")["puzzle"] is None
+    guest.act(game, "resign")
+    assert shown(guest.read(game, "/replay")) == [0]
+
+
+def test_ten_right_win_and_rank(ada):
+    game = answer(ada, begin(ada), "++-++-+++++")
+    ada.wait(40)
+    game = answer(ada, game, "+")
+    assert (game["status"], game["solved"], game["missed"], game["puzzle"]) == ("won", 10, 2, None)
+    assert ada.leaders("puzzles-single") == ["ada"]
+    assert ada.get("/api/players/ada/stats?board=puzzles-single")["best_ms"] == 40_000
+    replay = ada.read(game, "/replay")
+    assert [each["number"] for each in replay["moves"]] == [None, *range(12)]
+    assert [bool(each["counterexample"]) for each in replay["verdicts"]].count(True) == 2
+
+
+def test_a_win_under_five_seconds_is_held(ada):
+    assert answer(ada, begin(ada), "+" * 10)["score"]["status"] == "held"
+
+
+def test_a_wrong_pick_is_refuted_and_the_third_loses(guest):
+    game = answer(guest, begin(guest, difficulty="counting"), "--")
+    last = game["last"]
+    assert (game["status"], last["number"], last["correct"]) == ("playing", 1, False)
+    assert last["counterexample"][last["row"]][last["col"]] == "*"
+    assert [last["hint"]["row"], last["hint"]["col"]] in last["safe"]
+    game = answer(guest, game, "+")
+    assert game["last"]["counterexample"] is None
+    assert answer(guest, game, "-")["status"] == "lost"
+
+
+def test_a_pick_that_does_not_apply_is_only_counted(guest):
+    game = deal(guest)
+    early = {"action": "pick", "number": 0, "row": 0, "col": 0}
+    game = guest.play(game, early, START, START)
+    row, col = divmod("".join(game["puzzle"]["board"]).index("0"), 7)
+    game = guest.play(game, pick(game) | {"number": 1}, early | {"row": row, "col": col})
+    assert (game["seq"], game["last"], game["puzzle"]["number"]) == (5, None, 0)
+
+
+@pytest.mark.parametrize(
+    ("bad", "field"),
+    [
+        ({"action": "pick", "number": 0, "row": 7, "col": 0}, "row"),
+        ({"action": "pick", "number": 12, "row": 0, "col": 0}, "number"),
+        ({"action": "pick", "number": 0, "row": 0}, "col"),
+        ({"action": "start", "row": 0}, "row"),
+    ],
+)
+def test_a_bad_move_names_its_field(guest, bad, field):
+    assert list(guest.play(begin(guest), bad, expect=400)["errors"]) == [f"moves.0.{field}"]
+
+
+def test_a_run_from_a_game_has_its_needless_guess_and_cannot_be_lost(ada, bob):
+    played = ada.start(layout=["..*.", "...*", "...."])
+    played = ada.play(played, move("reveal", 2, 0))
+    assert deal(ada, from_game=played["id"], expect=409)["code"] == "not_finished"
+    deal(bob, from_game=played["id"], expect=404)
+    ada.play(played, move("flag", 0, 3), move("reveal", 0, 2))
+    game = begin(ada, from_game=played["id"])
+    assert (game["goal"], game["unranked_reason"]) == (1, "custom_board")
+    assert game["puzzle"]["board"] == played["board"]
+    assert answer(ada, game, "-")["status"] == "won"
+
+
+def test_a_game_with_nothing_to_prove_makes_no_run(guest):
+    played = guest.play(guest.start(layout=["*..", "..."]), move("reveal", 0, 0))
+    assert list(deal(guest, from_game=played["id"], expect=400)["errors"]) == ["from_game"]
+
+
+def test_the_new_lists_are_given_only_on_request(ada):
+    for path, key in (("/api/leaderboards", "results"), ("/api/players/ada", "levels")):
+        usual, every = ({row["name"] for row in ada.get(path + q)[key]} for q in ("", "?all=true"))
+        assert every - usual == {"puzzles-single", "puzzles-pair", "puzzles-counting"}
