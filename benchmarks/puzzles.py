@@ -83,9 +83,7 @@ def best_blind_chance(level: str) -> float:
 def main() -> None:
     with new_site() as site:
         server = site.serve(workers=2)
-        print(
-            f"| {site.database} | A deal | A pick | {PUPILS} playing, s | Blind wins a million |"
-        )
+        print(f"| {site.database} | A deal | A pick | {PUPILS} playing, s | Blind wins a million |")
         print("|---|---|---|---|---|")
         for level in PUZZLE_LEVELS:
             ratios, took = against_a_move(server, level), class_starting(server, level)

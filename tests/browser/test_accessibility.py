@@ -52,13 +52,18 @@ def test_in_high_contrast_every_state_can_be_told_apart(desktop):
 
 
 def test_a_browsers_own_dark_mode_leaves_classic_grey_alone(desktop):
+    desktop.page.emulate_media(color_scheme="dark")
     opened(desktop)
     desktop.page.get_by_label("Theme").select_option("classic")
     grid = desktop.page.get_by_role("grid")
-    before = grid.screenshot(path="/tmp/a.png")
+    pictures = []
     devtools = desktop.page.context.new_cdp_session(desktop.page)
-    devtools.send("Emulation.setAutoDarkModeOverride", {"enabled": True})
-    assert grid.screenshot(path="/tmp/b.png") == before
+    for is_darkened in (False, True):
+        devtools.send("Emulation.setAutoDarkModeOverride", {"enabled": is_darkened})
+        desktop.page.reload()
+        desktop.sees_board(["01##", "012#", "001#"])
+        pictures.append(grid.screenshot())
+    assert pictures[0] == pictures[1]
 
 
 def test_the_site_can_be_installed(phone):

@@ -11,7 +11,7 @@ def answer(visitor, *, right):
     path = f"/api/puzzles/games/{visitor.game_id()}"
     visitor.until(lambda: (visitor.api.get(path)["puzzle"] or {}).get("board") == visitor.board())
     pick = puzzles.pick(visitor.api.get(path), right=right)
-    visitor.pause()
+    visitor.page.wait_for_timeout(450)  # Or it might be the second half of a double tap.
     visitor.cell(pick["row"], pick["col"]).tap()
     return visitor.cell(pick["row"], pick["col"])
 

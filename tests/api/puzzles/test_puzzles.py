@@ -29,7 +29,7 @@ def test_ten_right_win_and_rank(ada):
     ada.wait(40)
     game = answer(ada, game, "+")
     assert (game["status"], game["solved"], game["missed"], game["puzzle"]) == ("won", 10, 2, None)
-    assert ada.leaders("puzzles-single") == ["ada"]
+    assert ada.leaders("puzzles-single") == [(1, "ada", 40_000)]
     assert ada.get("/api/players/ada/stats?board=puzzles-single")["best_ms"] == 40_000
     replay = ada.read(game, "/replay")
     assert [each["number"] for each in replay["moves"]] == [None, *range(12)]

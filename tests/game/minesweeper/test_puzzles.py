@@ -30,7 +30,9 @@ def naively_safe(board, *, with_pairs):
     mines, safe = set(), set()
     while True:
         known = len(mines | safe)
-        rules = [(set(c) - mines - safe, n - len(set(c) & mines)) for c, n in constraints(board)]
+        rules = [
+            (set(c) - mines - safe, n - len(set(c) & mines)) for c, n in constraints(board).values()
+        ]
         rules.append((set(), 0))
         for (a, a_needs), (b, b_needs) in permutations(rules, 2):
             if (with_pairs or not a or not b) and a_needs - b_needs == len(a - b):
@@ -44,7 +46,7 @@ def test_brute_force_agrees_with_every_verdict_and_counterexample():
     for board, mines in small_positions(150, seed=26):
         chances = brute_force_chances(board, mines)
         puzzle = puzzle_at(board, mines)
-        safe = {(row, col) for row, col in covered_cells(board) if chances[row][col] == 0}
+        safe = {cell for cell, chance in chances.items() if chance == 0}
         assert set(puzzle.safe if puzzle else ()) == safe
         for row, col in covered_cells(board):
             layout = counterexample(board, mines, (row, col))
@@ -64,7 +66,7 @@ def test_a_dealt_run_is_of_its_level_and_hard_to_guess(level):
             assert level == ("single" if by_singles else "pair" if by_pairs else "counting")
             assert level != "single" or len(puzzle.hint.reason) >= 2
             assert puzzle.hint == explain(board, mines)
-            beside = {cell for cells, _ in constraints(board) for cell in cells}
+            beside = {cell for cells, _ in constraints(board).values() for cell in cells}
             assert 3 * len(safe & beside) <= len(beside)
             away += bool(safe - beside)
             answers.update(safe)
