@@ -7,10 +7,11 @@ from typing import Any
 from benchmarks.classes import path_of_progress
 from benchmarks.history import give_a_history
 from tests.game.minesweeper.reference import lattice, long_chain
+from tests.support import replays
 from tests.support.callers import PASSWORD, LiveCaller, move
 
 Requests = Iterator[tuple[str, Any]]
-"""Each is a path and a body, or None for a GET."""
+"""Each is a path and a body, or None for a GET. They are sent round and round."""
 
 
 def _played(player: LiveCaller, game: Any, moves: list[Any]) -> Any:
@@ -92,8 +93,10 @@ def _long_batches(player: LiveCaller) -> Requests:
 
 
 def _always(path: str, body: Any = None) -> Callable[[LiveCaller], Requests]:
-    return lambda _: repeat((path, body))
+    return lambda _: iter([(path, body)])
 
+
+_LONGEST_WIN = replays.wandering(520_000) + replays.WIN
 
 WORK: dict[str, Callable[[LiveCaller], Requests]] = {
     "Hints, 16×30 lattice": _hints("explain", 16, 30, 130),
@@ -103,6 +106,9 @@ WORK: dict[str, Callable[[LiveCaller], Requests]] = {
     "Reviews, 16×30 lattice": _reviews,
     "No-guess deals, 9×9 with 75": _hopeless_deals,
     "Deals of counting puzzles": _always("/api/puzzles/games", {"difficulty": "counting"}),
+    "Imports of 4 MiB": _always("/api/games/import", replays.avf(_LONGEST_WIN)),
+    "Imports of 30,000 moves": _always("/api/games/import", replays.most_moves()),
+    "Files of 29,000 moves": _of_a_long_game("replay.evf"),
     "The schema": _always("/api/schema"),
     "Replays of 29,000 moves": _of_a_long_game("replay"),
     "Reviews of 29,000 moves": _of_a_long_game("review"),

@@ -42,9 +42,9 @@ def against_a_move(server: Server, level: str) -> str:
 
 def class_starting(server: Server, level: str) -> float:
     def start(pupil: Any) -> None:
-        while "id" not in (run := puzzles.deal(pupil, difficulty=level, expect=None)):
-            sleep(1)
-        pupil.play(run, puzzles.START)
+        while (dealt := puzzles.deal(pupil, difficulty=level, expect=None)).status_code == 429:
+            sleep(int(dealt.headers["Retry-After"]))
+        pupil.play(dealt.json(), puzzles.START)
 
     pupils = [server.guest() for _ in range(PUPILS)]
     started = monotonic()

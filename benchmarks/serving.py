@@ -28,8 +28,8 @@ def new_site(commit: str | None = None) -> Iterator[Site]:
 
 
 def request_bytes(path: str, body: Any = None, token: str | None = None) -> bytes:
-    """A GET, or a POST if there is a body."""
-    content = b"" if body is None else orjson.dumps(body)
+    """A GET, or a POST if there is a body. Bytes are sent as they are."""
+    content = body if isinstance(body, bytes) else b"" if body is None else orjson.dumps(body)
     lines = [
         f"{'GET' if body is None else 'POST'} {path} HTTP/1.1",
         "Host: localhost",

@@ -3196,6 +3196,7 @@ paths:
                     flood: true
                     start: null
                     taken_over: false
+                    imported: false
                     board:
                     - 01F#
                     - 012#
@@ -3384,6 +3385,85 @@ paths:
               schema:
                 $ref: '#/components/schemas/MinesweeperRefusal'
           description: '`not_finished` or `challenge_open`'
+  /api/games/{id}/replay.evf:
+    get:
+      operationId: download_replay
+      description: A finished game as a file of EVF 4, which names nobody.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - minesweeper
+      security:
+      - bearer: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/octet-stream:
+              schema:
+                type: string
+                format: binary
+          description: ''
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '`invalid`: `errors` says which input is wrong.'
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The credentials are missing, stale or wrong.
+        '404':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '`not_found`'
+        '413':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '`too_large`: the body is over the limit.'
+        '415':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '`unsupported_media_type`: send JSON.'
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '`throttled` or `busy`: wait for as many seconds as `Retry-After`
+            says.'
+        '500':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '`server_error`'
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '`unavailable`: the database is not answering.'
+        '409':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/MinesweeperRefusal'
+          description: '`not_finished`, `challenge_open`, `not_classic` or `not_started`'
   /api/games/{id}/resign:
     post:
       operationId: resign_minesweeper_game
@@ -3702,6 +3782,78 @@ paths:
               schema:
                 $ref: '#/components/schemas/MinesweeperRefusal'
           description: '`not_finished` or `challenge_open`'
+  /api/games/import:
+    post:
+      operationId: import_game
+      description: A finished game from an AVF, RMV, EVF or RAWVF file of up to 4
+        MiB, which is the body.
+      tags:
+      - minesweeper
+      requestBody:
+        content:
+          application/octet-stream:
+            schema:
+              type: string
+              format: binary
+      security:
+      - bearer: []
+      - {}
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/MinesweeperGame'
+          description: ''
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/MinesweeperGame'
+          description: The player sent this file before.
+        '400':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '`invalid`: `errors` says which input is wrong.'
+        '401':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: The credentials are missing, stale or wrong.
+        '413':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '`too_large`: the body is over the limit.'
+        '415':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '`unsupported_media_type`: send JSON.'
+        '429':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '`throttled` or `busy`: wait for as many seconds as `Retry-After`
+            says.'
+        '500':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '`server_error`'
+        '503':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: '`unavailable`: the database is not answering.'
   /api/health:
     get:
       operationId: health
@@ -8688,6 +8840,9 @@ components:
         taken_over:
           type: boolean
           description: It began with cells open, by `from_seq`.
+        imported:
+          type: boolean
+          description: It was read from a replay file.
         board:
           type:
           - array
@@ -8736,6 +8891,7 @@ components:
       - flags
       - flood
       - id
+      - imported
       - mines
       - mines_left
       - no_guess

@@ -46,7 +46,7 @@ def _sources(club: Club, players: list[int]) -> Iterator[tuple[Sequence[str], Qu
     )
     for kind in KINDS.values():
         own = kind.model.objects.filter(
-            owner__in=players, challenge_id=None, claimed_after_start=False
+            kind.model.PLAYED_HERE, owner__in=players, challenge_id=None, claimed_after_start=False
         )
         games = own.filter(Exists(since_joining))
         yield (

@@ -1,6 +1,9 @@
 from typing import Any
 
+from django.utils.translation import gettext
 from rest_framework.exceptions import APIException
+
+from game import WordedError
 
 WHOLE_BODY = "non_field_errors"
 
@@ -25,6 +28,11 @@ def invalid(errors: dict[str, list[str]], status: int = 400) -> ApiError:
     field, messages = next(iter(errors.items()))
     detail = messages[0] if field == WHOLE_BODY else f"{field}: {messages[0]}"
     return ApiError(status, "invalid", detail, errors=errors)
+
+
+def in_words(error: WordedError) -> str:
+    """An error of the engine, in the request's language."""
+    return gettext(error.sentence) % error.values
 
 
 def not_found(detail: str) -> ApiError:

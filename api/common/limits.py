@@ -1,6 +1,7 @@
 """The most that one request or game may ask of the server."""
 
 BODY_BYTES = 256 * 1024
+REPLAY_FILE_BYTES = 4 * 1024 * 1024
 MOVES_PER_REQUEST = 1_000
 MOVES_PER_GAME = 30_000
 BOARD_SIDE = 100

@@ -16,6 +16,11 @@ _A_PAUSE_MS = 200
 @admin.register(MinesweeperGame)
 class MinesweeperGameAdmin(GameAdmin):
     kind = MINESWEEPER
+    list_display = (*GameAdmin.list_display, "is_imported")
+
+    @admin.display(boolean=True, description="imported")
+    def is_imported(self, game: MinesweeperGame) -> bool:
+        return game.imported
 
     def cells(self, game: MinesweeperGame) -> list[str]:
         return read_state(game).board()

@@ -22,23 +22,8 @@ def deal(request: Request, options: dict[str, Any], now: datetime) -> Minesweepe
         state, log = same_board(request, options["from_game"], options.get("from_seq", 0))
     else:
         state, log = _opening_state(options), b""
-    start_row, start_col = state.start or (None, None)
-    game = MinesweeperGame(
-        difficulty=difficulty,
-        rows=state.rows,
-        cols=state.cols,
-        mines=state.mines,
-        rules=state.rules.name,
-        flood=state.flood,
-        no_guess=options.get("no_guess", difficulty == DAILY),
-        layout_given=state.layout is not None,
-        start_row=start_row,
-        start_col=start_col,
-        log=log,
-        status=state.status.value,
-        started_at=now if state.opened else None,
-    )
-    write_state(game, state)
+    game = row_for(state, log, difficulty, now)
+    game.no_guess = options.get("no_guess", difficulty == DAILY)
 
     if difficulty == CUSTOM:
         game.unrank(Unranked.CUSTOM_BOARD)
@@ -53,6 +38,26 @@ def deal(request: Request, options: dict[str, Any], now: datetime) -> Minesweepe
             game.ranked_until = deadline_for_chosen(options["date"], now)
     else:
         game.leaderboard = no_guess_leaderboard(difficulty) if game.no_guess else difficulty
+    return game
+
+
+def row_for(state: Game, log: bytes, difficulty: str, now: datetime) -> MinesweeperGame:
+    start_row, start_col = state.start or (None, None)
+    game = MinesweeperGame(
+        difficulty=difficulty,
+        rows=state.rows,
+        cols=state.cols,
+        mines=state.mines,
+        rules=state.rules.name,
+        flood=state.flood,
+        layout_given=state.layout is not None,
+        start_row=start_row,
+        start_col=start_col,
+        log=log,
+        status=state.status.value,
+        started_at=now if state.opened else None,
+    )
+    write_state(game, state)
     return game
 
 

@@ -25,10 +25,22 @@ class MinesweeperGame(StoredGame):
     start_col = models.PositiveSmallIntegerField(null=True)
     safe_opened = models.PositiveSmallIntegerField(null=True)
     """Kept on an attempt only, so that standings need read no board."""
+    file_digest = models.CharField(max_length=64, null=True)  # noqa: DJ001  (most rows have none)
+    """The SHA-256 of the replay file that it was imported from."""
     # Text, whose format `api.minesweeper.storage` defines.
     layout = models.TextField(blank=True)
 
+    PLAYED_HERE = models.Q(file_digest=None)
+
     class Meta(StoredGame.Meta):
+        indexes = [
+            *StoredGame.Meta.indexes,
+            models.Index(
+                fields=["owner", "file_digest"],
+                condition=models.Q(file_digest__isnull=False),
+                name="minesweeper_imports",
+            ),
+        ]
         constraints = [
             models.UniqueConstraint(
                 fields=["owner", "daily_date"],
@@ -45,18 +57,22 @@ class MinesweeperGame(StoredGame):
         return self.start_row, self.start_col
 
     @property
+    def imported(self) -> bool:
+        return self.file_digest is not None
+
+    @property
     def was_taken_over(self) -> bool:
         """Whether it was dealt with cells open, by `from_seq`. No column says so, but `deal` starts
-        the clock of such a game at the instant that it is made, and of no other.
+        the clock of such a game at the instant that it is made, and of no other that is played.
         """
-        return (
-            not self.challenge_id and self.start is not None and self.started_at == self.created_at
-        )
+        is_replayed = self.start is not None and not self.challenge_id and not self.imported
+        return is_replayed and self.started_at == self.created_at
 
     def earlier_attempt(self) -> "models.QuerySet[Self] | None":
-        if self.daily_date is None:
-            return None
-        return type(self).objects.filter(owner=self.owner, daily_date=self.daily_date)
+        own = type(self).objects.filter(owner=self.owner)
+        if self.imported and self.owner:
+            return own.filter(file_digest=self.file_digest)
+        return own.filter(daily_date=self.daily_date) if self.daily_date else None
 
     @property
     def deadline(self) -> datetime | None:

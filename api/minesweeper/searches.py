@@ -7,18 +7,22 @@ from enum import Enum, auto
 from functools import reduce
 from typing import Generic, NamedTuple, TypeVar
 
-from api.minesweeper.packing import moves_in
+from api.minesweeper.packing import moves_in, pack
+from api.play import movelog
 from game.minesweeper import (
     BudgetExceeded,
     Game,
     Hint,
     Move,
     NoBoardFound,
+    Recording,
     Review,
     Rules,
     explain,
     mine_probabilities,
+    read_replay,
     review,
+    write_evf,
 )
 
 Value = TypeVar("Value")
@@ -65,3 +69,16 @@ def first_reveal(game: Game, move: Move, *, steps: int) -> Found[Game | NoBoardF
         return Found(game.play(move, steps=steps), Quality.BEST)
     except NoBoardFound as refusal:
         return Found(refusal, Quality.ROUGH)
+
+
+def game_in_file(data: bytes) -> tuple[Game, bytes, int]:
+    """The game, its log and its time. Raises `UnreadableFile`."""
+    found = read_replay(data)
+    timed = zip(found.moves, found.times, strict=True)
+    log = b"".join(movelog.extended(b"", [pack(move)], at_ms) for move, at_ms in timed)
+    return found.game, log, found.time_ms
+
+
+def file_of_game(game: Game, log: bytes, time_ms: int, *, steps: int) -> Found[bytes]:
+    recording = Recording(game, tuple(moves_in(log)), tuple(movelog.times(log)), time_ms)
+    return Found(write_evf(recording), Quality.BEST)

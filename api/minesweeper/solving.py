@@ -38,14 +38,14 @@ def solve(
         if quick.quality is Quality.ROUGH:
             _tangled.append(name)
     try:
-        return _in_the_sidecar(partial(search, *arguments, steps=DEFAULT_STEPS))
+        return in_the_sidecar(partial(search, *arguments, steps=DEFAULT_STEPS))
     except Busy:
         if quick and quick.quality is Quality.SOUND:
             return quick
         raise
 
 
-def _in_the_sidecar(work: Callable[[], Found[Value]]) -> Found[Value]:
+def in_the_sidecar(work: Callable[[], Value]) -> Value:
     with SOLVING.turn(), seat_given_up():
         try:
             return _sidecar.run(work)

@@ -3,6 +3,8 @@ from functools import partial
 from typing import Any
 from uuid import UUID
 
+from django.http import HttpResponse
+from drf_spectacular.types import OpenApiTypes
 from drf_spectacular.utils import OpenApiResponse, extend_schema
 from rest_framework.request import Request
 from rest_framework.response import Response
@@ -12,7 +14,7 @@ from api.common import limits
 from api.common.load import rate_limits
 from api.common.rest.openapi import answer_example, refusals, request_example
 from api.common.rest.views import PublicView
-from api.minesweeper import dealing, hints, presenting, reviews
+from api.minesweeper import dealing, files, hints, presenting, reviews
 from api.minesweeper.kind import MINESWEEPER
 from api.minesweeper.models import MinesweeperGame
 from api.minesweeper.serializers import answers, requests
@@ -119,6 +121,33 @@ class MinesweeperGames(GameViewSet[MinesweeperGame]):
     def position(self, request: Request, id: UUID, seq: int) -> Response:
         """A finished game before one of its moves, with the hint and the odds there."""
         return Response(reviews.show_position(self._game_to_review(), seq))
+
+    @extend_schema(
+        operation_id="import_game",
+        request={files.MEDIA_TYPE: OpenApiTypes.BINARY},
+        responses={
+            201: answers.MinesweeperGame,
+            200: OpenApiResponse(answers.MinesweeperGame, "The player sent this file before."),
+            **refusals(401),
+        },
+    )
+    @playing(detail=False, url_path="import")
+    def import_file(self, request: Request) -> Response:
+        """A finished game from an AVF, RMV, EVF or RAWVF file of up to 4 MiB, which is the body."""
+        return self.add(partial(files.imported_game, request))
+
+    @extend_schema(
+        operation_id="download_replay",
+        responses={
+            (200, files.MEDIA_TYPE): OpenApiTypes.BINARY,
+            **refusals(401, 404),
+            409: _refusal("`not_finished`, `challenge_open`, `not_classic` or `not_started`"),
+        },
+    )
+    @watching(url_path="replay.evf")
+    def replay_file(self, request: Request, id: UUID) -> HttpResponse:
+        """A finished game as a file of EVF 4, which names nobody."""
+        return files.evf_response(self._game_to_review())
 
     def _game_to_review(self) -> MinesweeperGame:
         game = self.get_object()

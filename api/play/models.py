@@ -61,6 +61,9 @@ class StoredGame(models.Model):
     opens_at = models.DateTimeField(null=True)
     closes_at = models.DateTimeField(null=True)
 
+    PLAYED_HERE = models.Q()
+    """The games that the server saw being played."""
+
     now: datetime
     """The database's time when the row was read. `api.play.store` sets it."""
 

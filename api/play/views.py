@@ -77,10 +77,14 @@ class GameViewSet(ViewSetMixin, ApiView, Generic[Row]):
 
     def create(self, request: Request) -> Response:
         """Start a game. No account is needed."""
-        options = self.body(self.new_game_request)
+        return self.add(partial(self.deal, self.body(self.new_game_request)))
+
+    def add(self, deal: Callable[[datetime], Row]) -> Response:
+        """Stores the caller's new game, within their limits, and answers with it."""
+        request = self.request
         NEW_GAMES.spend(request, caller_id(request))
         player, now = player_or_guest(request), clock.now()
-        game = self.deal(options, now)
+        game = deal(now)
         quotas.charge_for_board(request, len(game.marks), len(game.log))
         game, is_new = lifecycle.start(game, player, now)
         shown = self.show(game)

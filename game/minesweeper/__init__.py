@@ -1,5 +1,9 @@
 """Minesweeper. The names exported here are public; the modules behind them may change."""
 
+from game.minesweeper.files.mouse import Recording
+from game.minesweeper.files.reading import read_replay
+from game.minesweeper.files.tape import UnreadableFile
+from game.minesweeper.files.writing import write_evf
 from game.minesweeper.foresight import ahead
 from game.minesweeper.generation import NoBoardFound, generate
 from game.minesweeper.grid import Cell
@@ -46,11 +50,13 @@ __all__ = [
     "OutOfSteps",
     "Pick",
     "Puzzle",
+    "Recording",
     "Review",
     "Rules",
     "Run",
     "Status",
     "Step",
+    "UnreadableFile",
     "Verdict",
     "ahead",
     "best_guess",
@@ -60,5 +66,7 @@ __all__ = [
     "generate",
     "mine_probabilities",
     "puzzle_at",
+    "read_replay",
     "review",
+    "write_evf",
 ]

@@ -1,13 +1,13 @@
 """Every page in each of its states. The sweeps go through them all, so a new page needs one line.
 
-A scene is an address, some words that show that it has come, and any controls to press first. An
-address names in braces what it needs of `Props`.
+A scene is an address, some words that show that it has come, and any controls to press or files
+to choose first. An address names in braces what it needs of `Props`.
 """
 
 from functools import cached_property
 from itertools import count
 
-from tests.support import challenges, classes, puzzles
+from tests.support import challenges, classes, puzzles, replays
 from tests.support.callers import move
 
 AS_A_GUEST = {
@@ -50,11 +50,13 @@ AS_A_PLAYER = {
     "replay's end": ("replay?id={lost}", "last move"),
     "replay's lesson": ("replay?id={lost}&move=1", "ringed"),
     "replay of a win": ("replay?id={won}", "The whole game"),
+    "imported": ("replay?id={imported}", "The whole game"),
     "memory replay": ("replay?kind=memory&id={memory_won}", "Turns"),
     "puzzles replay": ("replay?kind=puzzles&id={puzzles_lost}", "could be a mine"),
     "statistics": ("stats?name={winner}&board=beginner", "Personal bests"),
     "hall of fame": ("fame?period=day&around={winner}", "3BV/s"),
     "my games": ("games?{winner}{expert}", "Past attempts"),
+    "importing": ("games", "Imported 1 of 2", {"a.avf": replays.avf(replays.WIN), "b.zip": b"PK"}),
     "player": ("players?name={winner}", "Playing since"),
     "account": ("account", "Leave for good"),
     "friends": ("friends?{club}{race}", "Your clubs"),
@@ -86,7 +88,10 @@ def show(visitor, name):
     for control in presses:
         visitor.page.locator("main h1").wait_for(state="attached")
         visitor.page.locator('[data-status="loading"]').wait_for(state="detached")
-        if control != "Menu" or visitor.has_menu():
+        if isinstance(control, dict):
+            visitor.expect_failed_requests("400")
+            visitor.choose_files(control)
+        elif control != "Menu" or visitor.has_menu():
             visitor.control("link" if control == "Privacy" else "button", control).click()
     visitor.sees(words)
     visitor.page.locator('[data-status="loading"]').wait_for(state="detached")
@@ -147,6 +152,10 @@ class Props:
         if token := game.get("claim_token"):
             self.visitor.store("guest-games", [{"id": game["id"], "token": token, "won": True}])
         return game
+
+    @cached_property
+    def imported(self):
+        return replays.send(self.api, replays.avf(replays.WIN))
 
     @cached_property
     def winner(self):

@@ -97,6 +97,10 @@ class Visitor:
         self.press("Pause")
         self.page.get_by_role("dialog").get_by_role("button", name="Pause").click()
 
+    def choose_files(self, files):
+        chosen = [{"name": name, "mimeType": "", "buffer": data} for name, data in files.items()]
+        self.page.locator("[type=file]").set_input_files(chosen)
+
     def follow(self, name):
         self.control("link", name).click()
 

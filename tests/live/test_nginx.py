@@ -9,6 +9,7 @@ from types import SimpleNamespace
 import httpx
 import pytest
 
+from tests.support import replays
 from tests.support.admin import LiveAdmin
 from tests.support.callers import LiveCaller
 from tests.support.site import ROOT, free_port, is_listening, wait_until
@@ -58,6 +59,10 @@ def test_players_and_admins_get_through(site):
         assert (
             ada.post("/api/games", {"layout": [" " * 300_000]}, expect=413)["code"] == "too_large"
         )
+
+        long_file = replays.avf([*replays.wandering(50_000), *replays.WIN])
+        assert replays.send(ada, long_file)["status"] == "won"
+        assert replays.send(ada, bytes(5 << 20), expect=413)["code"] == "too_large"
 
         admin = LiveAdmin(proxy)
         page = admin.http.get("/admin/")

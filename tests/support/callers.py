@@ -100,9 +100,9 @@ class InProcessCaller(Caller):
         self.address = "127.0.0.1"
         self.client = Client(enforce_csrf_checks=True)
 
-    def send(self, method, path, content, headers):
+    def send(self, method, path, content, headers, media_type="application/json"):
         response = self.client.generic(
-            method, path, content, "application/json", headers=headers, REMOTE_ADDR=self.address
+            method, path, content, media_type, headers=headers, REMOTE_ADDR=self.address
         )
         check_answer(method, path, response)
         return response
@@ -119,8 +119,8 @@ class LiveCaller(Caller):
         self.server = server
         self.http = httpx.Client(base_url=server.url, timeout=30, trust_env=False, verify=False)
 
-    def send(self, method, path, content, headers):
-        headers = headers | {"Content-Type": "application/json"}
+    def send(self, method, path, content, headers, media_type="application/json"):
+        headers = headers | {"Content-Type": media_type}
         return self.http.request(method, path, content=content, headers=headers)
 
     def wait(self, seconds):

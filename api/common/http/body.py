@@ -14,6 +14,7 @@ from api.common.http.middleware import Handler
 # A client that is still sending when the socket closes sees a broken pipe instead of the 413.
 _DISCARD_BYTES = 8 * 1024 * 1024
 _PIECE_BYTES = 64 * 1024
+_LARGER_LIMITS = {"/api/games/import": limits.REPLAY_FILE_BYTES}
 # These store nothing from a form, so one that was cut short merely fails.
 _HARMLESS_IF_CUT = {"/api/login", "/api/refresh", "/api/password_reset"}
 
@@ -49,15 +50,16 @@ def _read(request: HttpRequest) -> bytes:
             raise ApiError(411, "length_required", detail)
         stream = request.META["wsgi.input"]
 
-    if declared.isdecimal() and int(declared) > limits.BODY_BYTES:
+    limit = _LARGER_LIMITS.get(request.path_info, limits.BODY_BYTES)
+    if declared.isdecimal() and int(declared) > limit:
         # There is nothing to discard from a client that awaits our word, and no use in a part.
         if "HTTP_EXPECT" not in request.META and int(declared) <= _DISCARD_BYTES:
             _discard(stream)
-        raise _too_large()
-    body = stream.read(limits.BODY_BYTES + 1)
-    if len(body) > limits.BODY_BYTES:
+        raise _too_large(limit)
+    body = stream.read(limit + 1)
+    if len(body) > limit:
         _discard(stream)
-        raise _too_large()
+        raise _too_large(limit)
     if declared.isdecimal() and len(body) < int(declared):
         raise EOFError
     if is_streamed and body:
@@ -86,6 +88,6 @@ def _discard(stream: IO[bytes]) -> None:
             break
 
 
-def _too_large() -> ApiError:
-    detail = f"A body may be at most {limits.BODY_BYTES // 1024} KiB. Send less at a time."
+def _too_large(limit: int) -> ApiError:
+    detail = f"A body may be at most {limit // 1024} KiB. Send less at a time."
     return ApiError(413, "too_large", detail)

@@ -54,6 +54,7 @@ class MinesweeperGame(GameFields):
     taken_over = serializers.BooleanField(
         source="was_taken_over", help_text="It began with cells open, by `from_seq`."
     )
+    imported = serializers.BooleanField(help_text="It was read from a replay file.")
     board = rows_field(
         "`#` covered, `F` flag, `?` question mark, `0` to `8` open. After a loss also `X` a mine "
         "that was hit, `*` another mine and `!` a wrong flag. Null while paused."
@@ -98,6 +99,7 @@ EXAMPLE_GAME: dict[str, Any] = {
     "flood": True,
     "start": None,
     "taken_over": False,
+    "imported": False,
     "board": ["01F#", "012#", "001#"],
     "ahead": None,
     "flags": 1,

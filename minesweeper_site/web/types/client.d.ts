@@ -3,7 +3,7 @@
  * copied into any project that has `fetch`.
  */
 export type Kind = "minesweeper" | "memory" | "puzzles";
-export type Game = Pick<MinesweeperGame | MemoryGame, keyof MinesweeperGame & keyof MemoryGame>;
+export type Game = Pick<MinesweeperGame | MemoryGame | PuzzleGame, keyof MinesweeperGame & keyof MemoryGame>;
 export type Rules = MinesweeperGame["rules"];
 export type Options = Omit<NewMinesweeperGame, "difficulty"> & {
     difficulty?: string;
@@ -192,6 +192,13 @@ export declare class Client extends Observable {
      * @returns {Promise<Replays[K]>}
      */
     replay<K extends Kind>(kind: K, id: string, options?: Cancel): Promise<Replays[K]>;
+    /**
+     * Makes a finished game of an AVF, RMV, EVF or RAWVF file. A player may safely repeat it.
+     * @param {Blob} file @param {Cancel} [options] @returns {Promise<MinesweeperGame>}
+     */
+    importReplay(file: Blob, options?: Cancel): Promise<MinesweeperGame>;
+    /** A finished game as an EVF file. @param {string} id @param {Cancel} [options] @returns {Promise<Blob>} */
+    replayFile(id: string, options?: Cancel): Promise<Blob>;
     /** @param {string} id @param {Cancel} [options] @returns {Promise<GameReview>} */
     review(id: string, options?: Cancel): Promise<GameReview>;
     /**
@@ -721,6 +728,7 @@ export type MinesweeperGame = {
     flood: boolean;
     start: [number, number] | null;
     taken_over: boolean;
+    imported: boolean;
     board: string[] | null;
     ahead: string[] | null;
     flags: number;
@@ -1266,9 +1274,9 @@ export {};
  *   null, finished_at: string | null, claim_token?: string, difficulty: "beginner" | "intermediate"
  *   | "expert" | "daily" | "custom", daily_date: string | null, rows: number, cols: number, mines:
  *   number, rules: "classic" | "flag_all" | "permanent_flags", no_guess: boolean, flood: boolean,
- *   start: [number, number] | null, taken_over: boolean, board: string[] | null, ahead: string[] |
- *   null, flags: number, mines_left: number, solution: string[] | null, stats: Stats | null}}
- *   MinesweeperGame
+ *   start: [number, number] | null, taken_over: boolean, imported: boolean, board: string[] | null,
+ *   ahead: string[] | null, flags: number, mines_left: number, solution: string[] | null, stats:
+ *   Stats | null}} MinesweeperGame
  * @typedef {{next: string | null, results: MinesweeperGame[]}} MinesweeperGamePage
  * @typedef {{action: "reveal" | "flag" | "question" | "unflag" | "chord", row: number, col:
  *   number}} MinesweeperMove

@@ -27,6 +27,7 @@
  */
 
 const TIMEOUT_MS = 10_000;
+const SLOWEST_UPLOAD_BYTES_A_MS = 10;
 const FIRST_RETRY_MS = 250;
 const SLOWEST_RETRY_MS = 3000;
 const RESEND_MS = 1500;
@@ -342,6 +343,19 @@ export class Client extends Observable {
     return this.#read(`${gamesPath(kind, id)}/replay`, {}, options);
   }
 
+  /**
+   * Makes a finished game of an AVF, RMV, EVF or RAWVF file. A player may safely repeat it.
+   * @param {Blob} file @param {Cancel} [options] @returns {Promise<MinesweeperGame>}
+   */
+  importReplay(file, options) {
+    return persist(() => this.request("POST", "/api/games/import", file, options), options);
+  }
+
+  /** A finished game as an EVF file. @param {string} id @param {Cancel} [options] @returns {Promise<Blob>} */
+  replayFile(id, options) {
+    return this.#read(`${gamesPath("minesweeper", id)}/replay.evf`, {}, options);
+  }
+
   /** @param {string} id @param {Cancel} [options] @returns {Promise<GameReview>} */
   review(id, options) {
     return this.#read(`${gamesPath("minesweeper", id)}/review`, {}, options);
@@ -629,7 +643,9 @@ export class Client extends Observable {
     throwIfAborted(signal);
     const request = new AbortController();
     const abort = () => request.abort();
-    const timer = setTimeout(abort, TIMEOUT_MS);
+    const file = body instanceof Blob ? body : null;
+    const type = file ? "application/octet-stream" : "application/json";
+    const timer = setTimeout(abort, TIMEOUT_MS + (file?.size ?? 0) / SLOWEST_UPLOAD_BYTES_A_MS);
     signal?.addEventListener("abort", abort);
     let response;
     let answer;
@@ -638,10 +654,10 @@ export class Client extends Observable {
       response = await fetch(this.#baseUrl + path.replace(/^https?:\/\/[^/]+/, ""), {
         method,
         headers: {
-          ...(body !== undefined && { "Content-Type": "application/json" }),
+          ...(body !== undefined && { "Content-Type": type }),
           ...(access && { Authorization: `Bearer ${access}` }),
         },
-        body: JSON.stringify(body),
+        body: file ?? JSON.stringify(body),
         signal: request.signal,
       });
       // A file takes as long as it takes.
@@ -1341,9 +1357,9 @@ function inMemory() {
  *   null, finished_at: string | null, claim_token?: string, difficulty: "beginner" | "intermediate"
  *   | "expert" | "daily" | "custom", daily_date: string | null, rows: number, cols: number, mines:
  *   number, rules: "classic" | "flag_all" | "permanent_flags", no_guess: boolean, flood: boolean,
- *   start: [number, number] | null, taken_over: boolean, board: string[] | null, ahead: string[] |
- *   null, flags: number, mines_left: number, solution: string[] | null, stats: Stats | null}}
- *   MinesweeperGame
+ *   start: [number, number] | null, taken_over: boolean, imported: boolean, board: string[] | null,
+ *   ahead: string[] | null, flags: number, mines_left: number, solution: string[] | null, stats:
+ *   Stats | null}} MinesweeperGame
  * @typedef {{next: string | null, results: MinesweeperGame[]}} MinesweeperGamePage
  * @typedef {{action: "reveal" | "flag" | "question" | "unflag" | "chord", row: number, col:
  *   number}} MinesweeperMove

@@ -81,7 +81,8 @@ startRouter({
   players: async () => (await import("./pages/player.js")).playerPage,
   stats: async () =>
     (await withStyles(import("./pages/statistics.js"), ["charts.css"])).statisticsPage,
-  games: async () => (await import("./pages/my-games.js")).myGamesPage,
+  games: async () =>
+    (await withStyles(import("./pages/my-games.js"), ["importing.css"])).myGamesPage,
   replay: async () => (await import("./pages/replay.js")).replayPage,
   login: async () => (await import("./pages/sign-in.js")).loginPage,
   register: async () => (await import("./pages/sign-in.js")).registerPage,

@@ -56,6 +56,11 @@ export function title(name) {
   return level;
 }
 
+/** Other programs' levels are not ours, so an imported game goes by its size. @param {{difficulty: string, imported?: boolean, rows?: number, cols?: number}} game */
+export function levelOf(game) {
+  return game.imported ? `${game.cols}×${game.rows}` : title(game.difficulty);
+}
+
 /** The reader's own date, such as `2026-12-26`. */
 export function today() {
   const now = new Date();

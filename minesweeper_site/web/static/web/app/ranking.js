@@ -23,6 +23,7 @@ const WHY_UNRANKED = {
 
 /** @param {Game} game */
 export function whyUnranked(game) {
+  if ("imported" in game && game.imported) return t("Imported from a file, so it is not ranked.");
   if (game.unranked_reason === "custom_board" && "start" in game && game.start)
     return t("Practice only: this board has been played before.");
   return WHY_UNRANKED[game.unranked_reason ?? ""];

@@ -5,7 +5,7 @@ import { client, get } from "../app/api.js";
 import { connection } from "../app/connection.js";
 import { confirm } from "../app/dialog.js";
 import { button, h, panel, rich, table, tableRow } from "../app/dom.js";
-import { day, duration, title } from "../app/format.js";
+import { day, duration, levelOf } from "../app/format.js";
 import { canBeClaimed, guestGames, MOST_KEPT, rememberIfGuest } from "../app/guest-games.js";
 import { t } from "../app/language.js";
 import { replayLink, tabs } from "../app/links.js";
@@ -15,6 +15,7 @@ import { address, signInAddress } from "../app/router.js";
 import { gamesPath } from "../client.js";
 import { GAMES, gameOfKind } from "../games.js";
 import { guestsChallenges } from "../together/hosting.js";
+import { importPanel } from "./importing.js";
 
 /**
  * @import {Game, Kind} from "../client.js"
@@ -77,6 +78,7 @@ export async function myGamesPage({ query, signal, kept }) {
     !user && h("p", { class: "note" }, ...rich(promise, { register })),
     await guestsChallenges(signal),
     section(t("Unfinished"), kind, unfinished, keep("unfinished")),
+    kind === "minesweeper" && importPanel(signal),
     section(t("Past attempts"), kind, past, keep("past")),
     user && here.length > 0 && section(t("Played here as a guest"), kind, { games: here }),
   );
@@ -172,7 +174,7 @@ function row(kind, game, showError) {
       : h("span", { class: "row" }, resume, button(t("Give up"), giveUp, { class: "quiet" }));
   const isNoGuess = game.no_guess && game.difficulty !== "daily";
   const element = tableRow(
-    h("div", {}, title(game.difficulty), isNoGuess && h("small", {}, t("No guessing"))),
+    h("div", {}, levelOf(game), isNoGuess && h("small", {}, t("No guessing"))),
     h("div", {}, RESULTS[game.status], h("small", {}, whatItCountedFor(game))),
     duration(game.time_ms),
     day(game.daily_date ?? game.created_at),

@@ -2,7 +2,7 @@
 
 import { client } from "../app/api.js";
 import { fill, h, rich } from "../app/dom.js";
-import { day, duration, title } from "../app/format.js";
+import { day, duration, levelOf } from "../app/format.js";
 import { relabel, tool } from "../app/icons.js";
 import { t } from "../app/language.js";
 import { playerLink } from "../app/links.js";
@@ -40,7 +40,7 @@ export async function replayPage({ query, signal }) {
     : around?.name
       ? h("bdi", {}, around.name)
       : "";
-  const stage = new Stage(t("Replay: {level}", { level: title(game.difficulty) }), "replay");
+  const stage = new Stage(t("Replay: {level}", { level: levelOf(game) }), "replay");
   const speeds = SPEEDS.map((value) => h("option", { value, selected: value === 1 }, `${value}×`));
   const speed = h("select", {}, ...speeds);
   const slider = h("input", { type: "range", min: 0, max: moves.length, "aria-label": t("Move") });
@@ -129,9 +129,13 @@ export async function replayPage({ query, signal }) {
 }
 
 /** @param {import("../client.js").Game} game @param {unknown} player */
-function outcome({ status, finished_at, created_at }, player) {
-  const values = { day: day(finished_at ?? created_at) };
-  if (status === "won")
+function outcome(game, player) {
+  const values = { day: day(game.finished_at ?? game.created_at) };
+  if ("imported" in game && game.imported)
+    return player
+      ? t("Imported from a file by {player} on {day}.", values)
+      : t("Imported from a file on {day}.", values);
+  if (game.status === "won")
     return player ? t("Won by {player} on {day}.", values) : t("Won on {day}.", values);
   return player ? t("Lost by {player} on {day}.", values) : t("Lost on {day}.", values);
 }

@@ -30,8 +30,9 @@ export function verdictOn(review, game) {
 }
 
 /** @param {GameReview} review @param {MinesweeperGame} game */
-function ofOtherEnd({ guesses, exact }, { status, challenge }) {
+function ofOtherEnd({ guesses, exact }, { status, challenge, imported }) {
   if (!exact) return t("Parts of this game were too tangled to review.");
+  if (status === "lost" && imported) return t("This recording stops before the game was over.");
   if (status === "lost")
     return challenge
       ? t("This game was given up, or ran out of time.")

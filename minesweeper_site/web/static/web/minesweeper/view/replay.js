@@ -5,7 +5,9 @@ import { button, fill, h, setPressed, setText } from "../../app/dom.js";
 import { duration, title } from "../../app/format.js";
 import { tool, toolLink } from "../../app/icons.js";
 import { sentences, t } from "../../app/language.js";
+import { inWords } from "../../app/messages.js";
 import { address } from "../../app/router.js";
+import { download } from "../../app/share.js";
 import { positions, wasCutShort } from "../state/film.js";
 import { findingsOf, hasMistakes, levelToPractise, momentsOf } from "../state/findings.js";
 import { Study } from "../state/study.js";
@@ -85,6 +87,8 @@ class CoachedFilm {
       figures(game),
       this.#findings,
     );
+    if (game.rules === "classic" && game.flood && game.solution)
+      stage.extras.append(downloadButton(game.id));
     stage.notes.prepend(this.#message.element, this.#aside, whole);
   }
 
@@ -147,6 +151,17 @@ class CoachedFilm {
     this.#takeOver.hidden = !solution || (isEnd && !wasCutShort(this.#game));
     this.#takeOver.href = address("", { from: id, seq: String(count) });
   }
+}
+
+/** @param {string} id */
+function downloadButton(id) {
+  const problem = h("span", { class: "error", role: "status" });
+  const save = () =>
+    client.replayFile(id).then(
+      (file) => download(`minesweeper-${id.slice(0, 8)}.evf`, file),
+      (error) => setText(problem, inWords(error)),
+    );
+  return h("p", { class: "row" }, button(t("Download as EVF"), save), problem);
 }
 
 /** @param {string} id @param {GameReview} review */

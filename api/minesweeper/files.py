@@ -1,0 +1,58 @@
+"""Replay files: a finished game from one, and one from a finished game."""
+
+from datetime import datetime
+from functools import partial
+from hashlib import sha256
+
+from django.http import HttpResponse
+from django.utils.translation import gettext as _
+from rest_framework.exceptions import ValidationError
+from rest_framework.request import Request
+
+from api.common import limits
+from api.common.errors import in_words
+from api.minesweeper import searches, storage
+from api.minesweeper.dealing import row_for
+from api.minesweeper.models import CUSTOM, MinesweeperGame
+from api.minesweeper.solving import in_the_sidecar, solve
+from api.play.errors import GameError
+from api.play.models import GameStatus, Unranked
+from game.minesweeper import CLASSIC, Status, UnreadableFile
+
+MEDIA_TYPE = "application/octet-stream"
+_ORDINARY_MS = 24 * 3600 * 1000
+"""A file needs an event for each minute of its game, even with no moves."""
+
+
+def imported_game(request: Request, now: datetime) -> MinesweeperGame:
+    """Unsaved. Any label but a form's will do, since the file's content tells its format."""
+    if request.content_type.startswith("multipart/"):
+        raise ValidationError({"file": [_("Send the file itself as the body, and not in a form.")]})
+    data = request.read()
+    try:
+        state, log, time_ms = in_the_sidecar(partial(searches.game_in_file, data))
+    except UnreadableFile as error:
+        raise ValidationError({"file": [in_words(error)]}) from error
+    game = row_for(state, log, CUSTOM, now)
+    game.status = GameStatus.WON if state.status is Status.WON else GameStatus.LOST
+    game.clock_ms, game.finished_at = time_ms, now
+    game.file_digest = sha256(data).hexdigest()
+    game.unranked_reason = Unranked.CUSTOM_BOARD
+    return game
+
+
+def evf_response(game: MinesweeperGame) -> HttpResponse:
+    if game.rules != CLASSIC.name or not game.flood:
+        raise GameError(
+            game, "not_classic", _("A replay file cannot hold a game with house rules.")
+        )
+    state = storage.read_state(game)
+    if not state.opened:
+        raise GameError(
+            game, "not_started", _("No cell was opened, so there is nothing to replay.")
+        )
+    arguments = state, bytes(game.log), game.clock_ms
+    is_long = game.seq > limits.ORDINARY_GAME_MOVES or game.clock_ms > _ORDINARY_MS
+    content = solve(state, searches.file_of_game, *arguments, is_long=is_long).value
+    headers = {"Content-Disposition": f'attachment; filename="minesweeper-{game.id}.evf"'}
+    return HttpResponse(content, MEDIA_TYPE, headers=headers)

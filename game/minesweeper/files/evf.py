@@ -1,0 +1,105 @@
+"""EVF 3 and 4, the open format of Metasweeper, as eee555/ms-toollib describes it."""
+
+from collections.abc import Iterator
+from struct import Struct
+
+from game.minesweeper.files.cursor import Cursor
+from game.minesweeper.files.tape import Event, Mouse, Tape, UnreadableFile, layout_of, unknown_event
+
+HEADER = "BBBBBHBHH"
+"""Version, summary, settings, rows, columns, mines, a cell's pixels, mode and 3BV."""
+WON, TRANSCODED = 0x80, 0x08
+NO_QUESTION_MARKS = 0x80
+MOUSE = {
+    1: Mouse.MOVE,
+    2: Mouse.LEFT_DOWN,
+    3: Mouse.LEFT_UP,
+    4: Mouse.RIGHT_DOWN,
+    5: Mouse.RIGHT_UP,
+    7: Mouse.MIDDLE_UP,
+    8: Mouse.FLAG,
+    9: Mouse.BOTH_DOWN,
+    10: Mouse.LEFT_CHANGE,
+    11: Mouse.RIGHT_CHANGE,
+    12: Mouse.MIDDLE_CHANGE,
+}
+STEP = Struct(">BBhh")
+"""An event of version 4: its code, and how far the time and the pointer have moved."""
+END, PAUSE = 0, 255
+LONGEST_MS = 2**32 - 1
+
+_WITH_MIDDLE_DOWN = MOUSE | {6: Mouse.MOVE}  # That button acts only as it comes up.
+_EVENT_IN_VERSION_3 = Struct(">BBHHH")
+_GAME_STATES, _BOARD_CHANGES, _NUMBER_METRIC, _TEXT_METRIC = (
+    range(81, 100),
+    range(100, 200),
+    200,
+    201,
+)
+_MOVING_MINES = 10
+
+
+def is_one(data: bytes) -> bool:
+    return data[:1] in (b"\x03", b"\x04")
+
+
+def read(data: bytes) -> Tape:
+    file = Cursor(data)
+    version, summary, settings, rows, cols, _, pixels, mode, _ = file.fields(HEADER)
+    if mode == _MOVING_MINES:
+        raise UnreadableFile(
+            "In this game's mode the mines move during play, so the coach would be wrong about it."
+        )
+    if version == 3:
+        file.take(3)  # The time.
+        file.skip_past(b"\0", 8)
+    else:
+        file.take(22)  # The time, the country, and when it began and ended.
+        file.skip_past(b"\0", 6 if summary & TRANSCODED else 4)
+        file.take(file.number(2))  # The device.
+    bits = file.take((rows * cols + 7) // 8)
+    mines = (divmod(n, cols) for n in range(rows * cols) if bits[n // 8] << n % 8 & 0x80)
+    events = _events_of_version_3(file) if version == 3 else _events(file)
+    return Tape(layout_of(rows, cols, mines), events, not settings & NO_QUESTION_MARKS, pixels)
+
+
+def _events_of_version_3(file: Cursor) -> Iterator[Event]:
+    data, at = file.data, file.at
+    while data[at] not in (END, PAUSE):
+        code, ms_high, ms_low, x, y = _EVENT_IN_VERSION_3.unpack_from(data, at)
+        if code not in _WITH_MIDDLE_DOWN:
+            raise unknown_event()
+        at += _EVENT_IN_VERSION_3.size
+        yield ms_high << 16 | ms_low, _WITH_MIDDLE_DOWN[code], x, y
+
+
+def _events(file: Cursor) -> Iterator[Event]:
+    file.skip_past(b"\0", file.number(2))  # The metrics' names.
+    data, at = file.data, file.at
+    ms = x = y = 0
+    while (code := data[at]) != END:
+        if code in _WITH_MIDDLE_DOWN:
+            _, later, right, down = STEP.unpack_from(data, at)
+            ms, x, y, at = ms + later, x + right, y + down, at + STEP.size
+            yield ms, _WITH_MIDDLE_DOWN[code], x, y
+        elif code == PAUSE:
+            ms, at = ms + (data[at + 1] << 8 | data[at + 2]), at + 3
+        else:
+            ms, at = ms + data[at + 1], _past_other_event(file, at)
+    file.at = at + 1
+    file.take(file.number(2))  # The checksum.
+
+
+def _past_other_event(file: Cursor, at: int) -> int:
+    code = file.data[at]
+    if code in _GAME_STATES:
+        return at + 2
+    if code in _BOARD_CHANGES:
+        return at + STEP.size
+    if code == _NUMBER_METRIC:
+        return at + 12
+    if code != _TEXT_METRIC:
+        raise unknown_event()
+    file.at = at + 4
+    file.skip_past(b"\0")
+    return file.at

@@ -1,0 +1,23 @@
+import struct
+
+from game.minesweeper.files import avf, evf, rawvf, rmv
+from game.minesweeper.files.mouse import Recording, play_back
+from game.minesweeper.files.tape import UnreadableFile
+
+
+def read_replay(data: bytes) -> Recording:
+    """The game in an AVF, RMV, EVF or RAWVF file, or `UnreadableFile`. No name in it is read."""
+    if not data:
+        raise UnreadableFile("This file is empty.")
+    reader = next((each for each in (rmv, evf, avf, rawvf) if each.is_one(data)), None)
+    if reader is None:
+        raise UnreadableFile(
+            "This is not a replay that we can read. Choose an AVF, RMV, EVF (3 or 4) or RAWVF file."
+        )
+    try:
+        recording = play_back(reader.read(data))
+    except (EOFError, IndexError, struct.error) as error:
+        raise UnreadableFile("This file is cut short or damaged.") from error
+    if recording.time_ms > evf.LONGEST_MS:
+        raise UnreadableFile("This file is damaged: its game lasts for months.")
+    return recording

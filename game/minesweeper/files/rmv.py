@@ -1,0 +1,74 @@
+"""RMV 1 and 2, the formats of Viennasweeper, as ralokt/rmv_spec describes them."""
+
+from collections.abc import Iterator
+from itertools import chain
+from struct import Struct
+
+from game.minesweeper.files.cursor import Cursor
+from game.minesweeper.files.tape import Event, Mouse, Tape, UnreadableFile, layout_of, unknown_event
+
+_MOUSE = {
+    1: Mouse.MOVE,
+    2: Mouse.LEFT_DOWN,
+    3: Mouse.LEFT_UP,
+    4: Mouse.RIGHT_DOWN,
+    5: Mouse.RIGHT_UP,
+    6: Mouse.MOVE,  # The middle button acts only as it comes up.
+    7: Mouse.MIDDLE_UP,
+}
+_MOUSE_EVENT = Struct(">xBHxhh")
+_SKIPPED_SIZES = {0: 5} | dict.fromkeys([*range(9, 15), *range(18, 28)], 3)
+"""A timestamp, and what the board did in answer, which the engine works out for itself."""
+_ENDS = (15, 16, 17)
+_SMALL_MOVE = 28
+_CORNER_IN_VERSION_1 = (12, 56)
+"""Of the board, since that version's pixels are the window's."""
+
+
+def is_one(data: bytes) -> bool:
+    return data.startswith(b"*rmv")
+
+
+def read(data: bytes) -> Tape:
+    file = Cursor(data)
+    (version,) = file.fields("4xH")
+    if version == 1:
+        *sizes, events_size, checksum_size = file.fields("4x6HIH")
+        *texts, board_size, flags_size, options_size = sizes
+        more_size = 0
+    elif version == 2:
+        *sizes, events_size, checksum_size = file.fields("6x6HIH")
+        *texts, board_size, flags_size, options_size, more_size = sizes
+    else:
+        raise UnreadableFile("This is RMV %(version)s. We read RMV 1 and 2.", version=version)
+
+    file.take(sum(texts))
+    board, flags, options = (Cursor(file.take(n)) for n in (board_size, flags_size, options_size))
+    file.take(more_size)
+    events = file.take(events_size)
+    file.take(checksum_size)
+
+    cols, rows, mines = board.fields("4xBBH")
+    layout = layout_of(rows, cols, [(row, col) for col, row in board.pairs(mines)])
+    has_question_marks, pixels = (options.number(1), 16) if version == 1 else options.fields("B5xB")
+    flagged = flags.pairs(flags.number(2)) if flags_size else []
+    before = [(0, Mouse.FLAG, col * pixels, row * pixels) for col, row in flagged]
+    corner = _CORNER_IN_VERSION_1 if version == 1 else (0, 0)
+    return Tape(layout, chain(before, _events(events, *corner)), bool(has_question_marks), pixels)
+
+
+def _events(data: bytes, left: int, top: int) -> Iterator[Event]:
+    at = ms = 0
+    while (code := data[at]) not in _ENDS:
+        if code in _MOUSE:
+            ms_high, ms_low, x, y = _MOUSE_EVENT.unpack_from(data, at)
+            ms, at = ms_high << 16 | ms_low, at + _MOUSE_EVENT.size
+            yield ms, _MOUSE[code], x - left, y - top
+        elif code == _SMALL_MOVE:
+            # Only its time matters, since each press says where it is.
+            ms, at = ms + data[at + 1], at + 3
+        elif code in _SKIPPED_SIZES:
+            at += _SKIPPED_SIZES[code]
+        else:
+            raise unknown_event()
+    yield ms, Mouse.MOVE, 0, 0

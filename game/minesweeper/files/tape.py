@@ -1,0 +1,65 @@
+"""What every format holds: a board, and what the mouse did over it."""
+
+from collections.abc import Iterable
+from enum import Enum, auto
+from typing import NamedTuple, TypeAlias
+
+from game.minesweeper.grid import Cell, Grid
+from game.minesweeper.layout import Layout
+from game.wording import WordedError
+
+LONGEST_SIDE = 100
+
+
+class UnreadableFile(WordedError):
+    """A replay file that cannot be made into a game. Its message names the cause."""
+
+
+class Mouse(Enum):
+    MOVE = auto()
+    LEFT_DOWN = auto()
+    LEFT_UP = auto()
+    RIGHT_DOWN = auto()
+    RIGHT_UP = auto()
+    MIDDLE_UP = auto()
+    BOTH_DOWN = auto()
+    SHIFT_LEFT_DOWN = auto()
+    LEFT_CHANGE = auto()
+    """Down if it was up, and up if it was down."""
+    RIGHT_CHANGE = auto()
+    MIDDLE_CHANGE = auto()
+    FLAG = auto()
+    """One that was placed before the recording began."""
+
+
+Event: TypeAlias = tuple[int, Mouse, int, int]
+"""Milliseconds, what happened, and where: x and y, in pixels from the board's top left."""
+
+
+class Tape(NamedTuple):
+    layout: Layout
+    events: Iterable[Event]
+    """Read as they are used, so that a long file takes no more memory than a short one."""
+    has_question_marks: bool
+    cell_pixels: int = 16
+    left_click_chords: bool = False
+
+
+def layout_of(rows: int, cols: int, mines: Iterable[Cell]) -> Layout:
+    if max(rows, cols) > LONGEST_SIDE:
+        raise UnreadableFile(
+            "This board has %(rows)s rows and %(cols)s columns. The most is %(most)s of each.",
+            rows=rows,
+            cols=cols,
+            most=LONGEST_SIDE,
+        )
+    cells = set(mines)
+    is_inside = all(0 <= row < rows and 0 <= col < cols for row, col in cells)
+    if not is_inside or not 0 < len(cells) < rows * cols:
+        raise UnreadableFile("This file is damaged: its mines do not fit its board.")
+    grid = Grid.of(rows, cols)
+    return Layout(grid, sum(grid.cell(*cell) for cell in cells))
+
+
+def unknown_event() -> UnreadableFile:
+    return UnreadableFile("This file is damaged: it has an event that its format does not have.")

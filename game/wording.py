@@ -1,0 +1,13 @@
+"""Errors that a caller can show in its reader's own language."""
+
+
+class WordedError(ValueError):
+    """`str` gives it in English. To translate it, look up `sentence` and fill in `values`."""
+
+    def __init__(self, sentence: str, /, **values: object) -> None:
+        super().__init__(sentence)
+        self.sentence = sentence
+        self.values = values
+
+    def __str__(self) -> str:
+        return self.sentence % self.values
