@@ -4,7 +4,7 @@ BIN := .venv/bin
 PYTEST := $(BIN)/python -m pytest --numprocesses auto --maxprocesses 4
 WEB := minesweeper_site/web
 
-.PHONY: run lan test test-slow test-engines test-postgres dev lint lint-web schema client-types pins
+.PHONY: run lan test test-slow test-engines test-postgres dev lint lint-web schema client-types messages pins
 
 run: .venv/requirements.stamp
 	@exec $(BIN)/python manage.py serve --port $(PORT)
@@ -44,6 +44,11 @@ client-types: .venv/requirements.stamp .ci/node_modules
 	$(BIN)/python -m minesweeper_site.web.typedefs
 	.ci/node_modules/.bin/tsc $(WEB)/static/web/client.js --allowJs --strict --target es2022 \
 		--declaration --emitDeclarationOnly --outDir $(WEB)/types
+
+# Needs GNU gettext. ARGS="--locale pt" adds a language.
+messages: .venv/requirements.stamp
+	$(BIN)/python manage.py makemessages --all $(ARGS)
+	$(BIN)/python manage.py compilemessages
 
 lint-web: .ci/node_modules
 	.ci/check-client-types

@@ -3,6 +3,7 @@
 import tracemalloc
 from contextlib import suppress
 from time import process_time
+from typing import Any
 
 from game.minesweeper import UnreadableFile, read_replay
 from tests.support import replays
@@ -46,7 +47,8 @@ def hostile_files() -> dict[str, bytes]:
 
 def main() -> None:
     print("| Format | A usual file, ms | Ten times as long, of that |\n|---|---|---|")
-    for name, build in replays.FORMATS.items():
+    formats: dict[str, Any] = replays.FORMATS
+    for name, build in formats.items():
         usual, long = (
             seconds(build(replays.wandering(times * USUAL_EVENTS) + replays.WIN))
             for times in (1, 10)

@@ -32,8 +32,6 @@ def against_a_move(server: Server, level: str) -> str:
         "pick": lambda n: call(f"{player.path(runs[n])}/moves", picks[n]),
     }
     times = in_turns(quick, ROUNDS, level)
-    # Heavy work rests while people are playing, which the class's figure includes.
-    sleep(3)
     times |= in_turns(
         {"deal": lambda _: call("/api/puzzles/games", {"difficulty": level})}, ROUNDS, level
     )

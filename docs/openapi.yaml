@@ -7317,6 +7317,13 @@ components:
             items:
               type: string
           description: On a 400, the messages for each field, under keys such as `moves.1.row`.
+        codes:
+          type: object
+          additionalProperties:
+            type: array
+            items:
+              type: string
+          description: Shaped like `errors`, with a stable code for each message.
       required:
       - code
       - detail
@@ -8641,6 +8648,13 @@ components:
             items:
               type: string
           description: On a 400, the messages for each field, under keys such as `moves.1.row`.
+        codes:
+          type: object
+          additionalProperties:
+            type: array
+            items:
+              type: string
+          description: Shaped like `errors`, with a stable code for each message.
         matched:
           type: integer
           description: 'On `out_of_sync`: how many leading moves the game has.'
@@ -8986,6 +9000,13 @@ components:
             items:
               type: string
           description: On a 400, the messages for each field, under keys such as `moves.1.row`.
+        codes:
+          type: object
+          additionalProperties:
+            type: array
+            items:
+              type: string
+          description: Shaped like `errors`, with a stable code for each message.
         matched:
           type: integer
           description: 'On `out_of_sync`: how many leading moves the game has.'
@@ -9755,6 +9776,13 @@ components:
             items:
               type: string
           description: On a 400, the messages for each field, under keys such as `moves.1.row`.
+        codes:
+          type: object
+          additionalProperties:
+            type: array
+            items:
+              type: string
+          description: Shaped like `errors`, with a stable code for each message.
         matched:
           type: integer
           description: 'On `out_of_sync`: how many leading moves the game has.'
@@ -9897,6 +9925,13 @@ components:
             items:
               type: string
           description: On a 400, the messages for each field, under keys such as `moves.1.row`.
+        codes:
+          type: object
+          additionalProperties:
+            type: array
+            items:
+              type: string
+          description: Shaped like `errors`, with a stable code for each message.
         username:
           type: array
           items:

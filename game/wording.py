@@ -1,7 +1,7 @@
 """Errors that a caller can show in its reader's own language."""
 
 
-class WordedError(ValueError):
+class Worded(Exception):
     """`str` gives it in English. To translate it, look up `sentence` and fill in `values`."""
 
     def __init__(self, sentence: str, /, **values: object) -> None:
@@ -11,3 +11,7 @@ class WordedError(ValueError):
 
     def __str__(self) -> str:
         return self.sentence % self.values
+
+
+class WordedError(Worded, ValueError):
+    """Input that cannot be used."""

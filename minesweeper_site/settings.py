@@ -6,7 +6,7 @@ from importlib import resources
 import django_stubs_ext
 from django.http.request import split_domain_port
 
-from minesweeper_site import __version__, request_log
+from minesweeper_site import __version__, languages, request_log
 from minesweeper_site import environment as env
 from minesweeper_site.db import configuration
 
@@ -83,6 +83,7 @@ MIDDLEWARE = [
     "minesweeper_site.serving.static_files.StaticFiles",
     "api.common.http.middleware.ignore_trailing_slash",
     "api.common.http.middleware.check_health_on_any_host",
+    "api.common.http.languages.follow_lang",
     "api.common.http.body.read_body",
     "api.common.load.lanes.take_a_seat",
     "api.common.load.outages.fail_fast",
@@ -113,8 +114,10 @@ TEMPLATES = [
 # The admin's bulk actions send a field for each row.
 DATA_UPLOAD_MAX_NUMBER_FIELDS = 2000
 TIME_ZONE = "UTC"
-USE_I18N = False
-LANGUAGES = [("en", "English")]
+LANGUAGE_CODE = "en"
+LOCALE_PATHS = [CUSTOM_DIR / "locale", languages.OUR_FOLDER]
+LANGUAGES = languages.found_in(LOCALE_PATHS)
+LANGUAGE_COOKIE_AGE = 365 * 86_400
 
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 

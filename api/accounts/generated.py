@@ -10,6 +10,7 @@ from api.accounts.names import normalize
 # No vowels, so no words; and nothing that looks like something else.
 ALPHABET = "bcdfghjkmnpqrtvwxy346789"
 _ANIMALS = [
+    # Translators: this and the other animals are children's nicknames, so none may be an insult.
     gettext_noop("Bear"), gettext_noop("Bee"), gettext_noop("Crane"), gettext_noop("Deer"),
     gettext_noop("Dolphin"), gettext_noop("Eagle"), gettext_noop("Falcon"), gettext_noop("Fox"),
     gettext_noop("Gazelle"), gettext_noop("Giraffe"), gettext_noop("Hedgehog"),

@@ -123,10 +123,10 @@ class User(AbstractBaseUser, PermissionsMixin):
         if "username" not in (exclude or ()) and self.has_a_new_name():
             same = models.Q(username_key=names.key_of("username", self.username))
             if others.filter(same | models.Q(username_look=names.look_of(self.username))).exists():
-                taken["username"] = _("That username is taken.")
+                taken["username"] = ValidationError(_("That username is taken."), "unique")
         is_used = others.filter(email_key=names.key_of("email", self.email)).exists
         if "email" not in (exclude or ()) and is_used():
-            taken["email"] = _("That email is taken.")
+            taken["email"] = ValidationError(_("That email is taken."), "unique")
         if taken:
             raise ValidationError(taken)
 
@@ -151,6 +151,7 @@ class QueuedReset(models.Model):
 
     email_key = models.TextField(help_text="As asked for: it may be nobody's.")
     base_url = models.TextField()
+    language = models.CharField(max_length=35, default="en")
     asked_at = models.DateTimeField()
     due_at = models.DateTimeField(db_index=True, help_text="The next try, or the end of a lease.")
     attempts = models.PositiveIntegerField(default=0)

@@ -8,6 +8,7 @@ from typing import Any
 
 from django.core.exceptions import ValidationError
 from django.db import models
+from django.utils.translation import gettext as _
 
 from api.accounts.lookalikes import in_latin
 
@@ -44,25 +45,30 @@ def look_of(name: str) -> str:
 
 def validate_username(name: str) -> None:
     if not 2 <= len(name) <= USERNAME_LENGTH:
-        raise ValidationError(f"A username has 2 to {USERNAME_LENGTH} characters.")
+        raise ValidationError(_("A username has 2 to 30 characters."), "length")
     if not _is_letter_or_digit(name[0]):
-        raise ValidationError("A username starts with a letter or a digit.")
+        raise ValidationError(_("A username starts with a letter or a digit."), "first_character")
     drawn = _JOINERS.sub(lambda joiner: "" if _is_needed(name, joiner.start()) else " ", name)
     if _INVISIBLE.search(name) or not all(map(_is_allowed, drawn)):
-        raise ValidationError("A username has only visible letters, digits, '_', '-' and '.'.")
+        raise ValidationError(
+            _("A username has only visible letters, digits, '_', '-' and '.'."), "characters"
+        )
 
 
 def nickname(typed: str) -> str:
     """A guest's or a pupil's name: a username, but for its length, spaces and punctuation."""
     name = " ".join(normalize(typed.translate(_PLAIN_MARKS)).split())
     if not 1 <= len(name) <= USERNAME_LENGTH:
-        raise ValidationError(f"A name has 1 to {USERNAME_LENGTH} characters.")
+        raise ValidationError(_("A name has 1 to 30 characters."), "length")
     try:
         validate_username(re.sub("[ '·・]", "_", name).ljust(2, "_"))
     except ValidationError:
         raise ValidationError(
-            "A name starts with a letter or a digit. After that it may also have spaces, "
-            "apostrophes, underscores, hyphens and full stops."
+            _(
+                "A name starts with a letter or a digit. After that it may also have spaces, "
+                "apostrophes, underscores, hyphens and full stops."
+            ),
+            "characters",
         ) from None
     return name
 

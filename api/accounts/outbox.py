@@ -21,9 +21,11 @@ has_news = Event()
 """Wakes this process's courier. Those of other processes find out when they next look."""
 
 
-def add(email_key: str, base_url: str) -> None:
+def add(email_key: str, base_url: str, language: str) -> None:
     now = clock.now()
-    QueuedReset.objects.create(email_key=email_key, base_url=base_url, asked_at=now, due_at=now)
+    QueuedReset.objects.create(
+        email_key=email_key, base_url=base_url, language=language, asked_at=now, due_at=now
+    )
     has_news.set()
 
 

@@ -8,6 +8,7 @@ from django.contrib.auth.backends import ModelBackend
 from django.contrib.auth.password_validation import validate_password
 from django.core.exceptions import ValidationError
 from django.http import HttpRequest
+from django.utils.translation import gettext as _
 
 from api.accounts import names
 from api.accounts.models import User
@@ -39,14 +40,15 @@ class LimitedBackend(ModelBackend):
 def confirm_password(request: HttpRequest, user: User, password: str) -> None:
     """For changes that a stolen token alone must not be able to make."""
     if not _limited(request, user.email, lambda: user if user.check_password(password) else None):
-        raise ValidationError({"password": "That is not this account's password."})
+        wrong = ValidationError(_("That is not this account's password."), "wrong_password")
+        raise ValidationError({"password": wrong})
 
 
-def weaknesses(field: str, password: str, user: User) -> dict[str, list[str]]:
+def weaknesses(field: str, password: str, user: User) -> dict[str, list[ValidationError]]:
     try:
         validate_password(canonical(password), user)
     except ValidationError as error:
-        return {field: error.messages}
+        return {field: error.error_list}
     return {}
 
 

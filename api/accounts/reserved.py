@@ -20,16 +20,18 @@ def check_is_allowed(name: str) -> None:
     whole = "".join(words)
     forms = [_squeezed(name), whole, *words]
     if whole in _STAFF_NAMES or any(map(_pattern(_STAFF_WORDS).match, forms)):
-        raise ValidationError(_("That name is kept for the people who run this site."))
+        raise ValidationError(_("That name is kept for the people who run this site."), "reserved")
     if any(map(_pattern(custom.blocked_names()).match, forms)):
-        raise ValidationError(_("That name is not allowed on this site. Choose another."))
+        raise ValidationError(
+            _("That name is not allowed on this site. Choose another."), "blocked"
+        )
 
 
-def errors_in(field: str, name: str) -> dict[str, list[str]]:
+def errors_in(field: str, name: str) -> dict[str, list[ValidationError]]:
     try:
         check_is_allowed(name)
     except ValidationError as error:
-        return {field: error.messages}
+        return {field: error.error_list}
     return {}
 
 

@@ -4,25 +4,18 @@ from django.conf import settings
 from django.contrib.auth.tokens import default_token_generator
 from django.core.exceptions import ValidationError
 from django.core.mail import send_mail
+from django.utils import translation
+from django.utils.translation import gettext as _
 
 from api.accounts import names, outbox
 from api.accounts.models import QueuedReset, User
 from api.accounts.passwords import replace_password
 from api.common.load.lanes import return_the_connection
 
-_MESSAGE = """Hello {username},
-
-Open this link to choose a new {site} password:
-
-{link}
-
-It works once, for {minutes} minutes. If you did not ask for it, ignore this mail.
-"""
-
 
 def mail_link(email: str, *, base_url: str) -> None:
     """Looks nobody up, so that the time it takes cannot tell whether the email is known."""
-    outbox.add(names.caseless(email), base_url)
+    outbox.add(names.caseless(email), base_url, translation.get_language() or "en")
 
 
 def send(reset: QueuedReset) -> None:
@@ -33,19 +26,30 @@ def send(reset: QueuedReset) -> None:
     # The token signs the password's hash and the email, so changing either uses it up.
     # It goes in the fragment, which browsers keep out of requests and so out of logs.
     link = f"{reset.base_url}/#/reset?token={user.pk}.{default_token_generator.make_token(user)}"
-    minutes = settings.PASSWORD_RESET_TIMEOUT // 60
-    message = _MESSAGE.format(
-        username=user.username, site=settings.SITE_NAME, link=link, minutes=minutes
-    )
+    values = {
+        "username": user.username,
+        "site": settings.SITE_NAME,
+        "link": link,
+        "minutes": settings.PASSWORD_RESET_TIMEOUT // 60,
+    }
+    with translation.override(reset.language):
+        subject = _("Reset your %(site)s password") % values
+        message = _(
+            "Hello %(username)s,\n\n"
+            "Open this link to choose a new %(site)s password:\n\n"
+            "%(link)s\n\n"
+            "It works once, for %(minutes)s minutes. If you did not ask for it, ignore this mail.\n"
+        )
     return_the_connection()
-    send_mail(f"Reset your {settings.SITE_NAME} password", message, None, [user.email])
+    send_mail(subject, message % values, None, [user.email])
 
 
 def owner_of(token: str) -> User:
-    user_id, _, proof = token.partition(".")
+    user_id, _dot, proof = token.partition(".")
     user = User.objects.filter(pk=int(user_id)).first() if user_id.isdecimal() else None
     if not (user and user.may_sign_in and default_token_generator.check_token(user, proof)):
-        raise ValidationError({"token": "This link has expired or been used. Ask for a new one."})
+        message = _("This link has expired or been used. Ask for a new one.")
+        raise ValidationError({"token": ValidationError(message, "expired")})
     return user
 
 

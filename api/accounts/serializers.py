@@ -1,5 +1,7 @@
 from typing import Any
 
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 from rest_framework import serializers
 
 from api.accounts.names import nickname
@@ -20,7 +22,7 @@ def username_field(**options: Any) -> serializers.CharField:
     return serializers.CharField(
         # Only to stop a huge one early. The model has the rule, which applies once normalised.
         max_length=254,
-        error_messages={"max_length": "A username has 2 to 30 characters."},
+        error_messages={"max_length": gettext_lazy("A username has 2 to 30 characters.")},
         help_text="2 to 30 letters or digits of any script, with `_`, `-` and `.`.",
         **options,
     )
@@ -53,8 +55,8 @@ class AccountChange(Input):
 
     def validate(self, changes: dict[str, Any]) -> dict[str, Any]:
         if changes.keys() == {"password"}:
-            message = "This only confirms a new email. To change it, POST /api/me/password."
-            raise serializers.ValidationError({"password": [message]})
+            message = _("This only confirms a new email. To change it, POST /api/me/password.")
+            raise serializers.ValidationError({"password": [message]}, "unexpected")
         return changes
 
 

@@ -9,6 +9,7 @@ from django.core.exceptions import ValidationError
 from django.db import IntegrityError, transaction
 from django.http import HttpRequest
 from django.utils.translation import gettext as _
+from rest_framework.fields import get_error_detail
 
 from api.accounts import reserved
 from api.accounts.models import User
@@ -30,15 +31,15 @@ def register(*, password: str, then: Callable[[User], object], **fields: Any) ->
     return user
 
 
-def username_errors(username: str) -> dict[str, list[str]]:
-    errors = _identity_errors(User(username=username))
-    return {field: messages for field, messages in errors.items() if field == "username"}
+def username_errors(username: str) -> dict[str, Any]:
+    errors = _identity_errors(User(username=username)).get("username")
+    return {"username": get_error_detail(ValidationError(errors))} if errors else {}
 
 
 def log_in(request: HttpRequest, *, email: str, password: str) -> User:
     user = authenticate(request, username=email, password=password)
     if user is None:
-        detail = "No active account has that email and password. Check both and try again."
+        detail = _("No active account has that email and password. Check both and try again.")
         raise ApiError(401, "no_active_account", detail)
     return user
 
@@ -82,11 +83,11 @@ def _while_names_are_free(user: User) -> Iterator[None]:
         raise
 
 
-def _identity_errors(user: User) -> dict[str, list[str]]:
+def _identity_errors(user: User) -> dict[str, list[ValidationError]]:
     try:
         user.full_clean(exclude=["password"])
     except ValidationError as error:
-        errors = error.message_dict
+        errors = error.error_dict
     else:
         errors = {}
     # Not in the model's own rules, which the admin's forms and the importer follow too.

@@ -8,6 +8,7 @@ from typing import Any
 from django.contrib.auth.signals import user_logged_in, user_logged_out
 from django.http import HttpRequest
 from django.utils import timezone
+from django.utils.translation import gettext as _
 from rest_framework_simplejwt.exceptions import TokenError
 from rest_framework_simplejwt.tokens import AccessToken, RefreshToken, Token
 from rest_framework_simplejwt.utils import datetime_from_epoch
@@ -20,7 +21,7 @@ from api.common.errors import ApiError, token_not_valid
 def sign_in(request: HttpRequest, user: User) -> dict[str, str]:
     """Tokens for a user whom the caller has authenticated, in whatever way."""
     if not user.may_sign_in:
-        raise ApiError(401, "no_active_account", "This account has been closed or banned.")
+        raise ApiError(401, "no_active_account", _("This account has been closed or banned."))
     user_logged_in.send(type(user), request=request, user=user)
     return issue_pair(user)
 
@@ -55,7 +56,7 @@ def _verified(token_type: Callable[[Any], Token], encoded: str) -> Token:
 
 def holder(token: Token) -> User:
     """The token's user, unless they have since been removed or have ended their tokens."""
-    user, _ = rows.read(User, token.get("user_id")) or (None, None)
+    user, _now = rows.read(User, token.get("user_id")) or (None, None)
     if user is None or not user.may_sign_in or user.token_key != token.get("key"):
         raise token_not_valid()
     return user

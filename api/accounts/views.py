@@ -1,3 +1,4 @@
+from django.utils.translation import gettext as _
 from drf_spectacular.utils import extend_schema
 from rest_framework.exceptions import ValidationError
 from rest_framework.parsers import FormParser, MultiPartParser
@@ -125,10 +126,14 @@ class MeView(ApiView):
         changes = self.body(serializers.AccountChange)
         password = changes.pop("password", None)
         if changes.pop("bot", user.bot) != user.bot:
-            raise ValidationError({"bot": ["This is chosen when registering, and cannot change."]})
+            raise ValidationError(
+                {"bot": [_("This is chosen when registering, and cannot change.")]}, "read_only"
+            )
         if changes.get("email", user.email) != user.email:
             if password is None:
-                raise ValidationError({"password": ["Give your password to change your email."]})
+                raise ValidationError(
+                    {"password": [_("Give your password to change your email.")]}, "required"
+                )
             passwords.confirm_password(request, user, password)
         services.change_account(user, changes)
         return Response(serializers.Account.of(user))

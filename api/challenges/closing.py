@@ -12,6 +12,7 @@ from uuid import UUID
 
 from django.db import transaction
 from django.db.models import F, OuterRef, QuerySet, Subquery
+from django.utils.translation import gettext as _
 
 from api.challenges.models import Challenge, Entry, Mode
 from api.challenges.standings import Place, places_in
@@ -25,7 +26,7 @@ from api.play.changes import change
 
 
 def no_such_challenge() -> ApiError:
-    return not_found("There is no such challenge, or it is in a club that you are not in.")
+    return not_found(_("There is no such challenge, or it is in a club that you are not in."))
 
 
 def read_and_close_if_due(
@@ -85,7 +86,7 @@ def end_attempt(entry: Entry) -> None:
         change(MINESWEEPER, entry.game_id, lambda _: None, lose)
 
 
-def after_an_attempt(game: MinesweeperGame, **_: Any) -> None:
+def after_an_attempt(game: MinesweeperGame, **_signal: Any) -> None:
     """The last attempt of a race closes it, and its answer can then show the board."""
     if game.is_race and game.challenge_id:
         challenge, _places = read_and_close_if_due(game.challenge_id)

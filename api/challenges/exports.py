@@ -1,5 +1,7 @@
 """Standings and series as rows for a spreadsheet."""
 
+from django.utils.translation import gettext as _
+
 from api.common.http.spreadsheets import Rows, seconds
 from api.play.kind import Json
 
@@ -21,7 +23,7 @@ def standings_rows(challenge: Json, order: str) -> Rows:
 
 
 def series_rows(series: Json) -> Rows:
-    rounds = [f"round {number}" for number, _ in enumerate(series["rounds"], 1)]
+    rounds = [_("round %(number)s") % {"number": n + 1} for n in range(len(series["rounds"]))]
     rows = [
         [
             total["place"],

@@ -7,6 +7,7 @@ from uuid import UUID
 
 from django.db import transaction
 from django.db.models import F
+from django.utils.translation import gettext as _
 
 from api.accounts.models import User
 from api.accounts.services import lock_player
@@ -16,7 +17,7 @@ from api.challenges.standings import places_in
 from api.clubs.models import Club
 from api.clubs.services import adding_to
 from api.common.db import clock
-from api.common.errors import ApiError, not_found
+from api.common.errors import ApiError, in_words, not_found
 from api.minesweeper.playing import first_reveal
 from game.minesweeper import Action, Game, Move, NoBoardFound
 
@@ -48,7 +49,7 @@ def deal(**fields: Any) -> Challenge:
             state, Move(Action.REVEAL, *challenge.start), challenge.difficulty
         ).layout
     except NoBoardFound as error:
-        raise ApiError(422, "no_board_found", str(error)) from error
+        raise ApiError(422, "no_board_found", in_words(error)) from error
     assert layout
     challenge.layout = "/".join(layout.to_rows())
     challenge.now = challenge.created_at = clock.now()
@@ -74,7 +75,9 @@ def publish(challenge: Challenge) -> None:
 def start(challenge_id: UUID) -> None:
     with closing.holding(challenge_id) as challenge:
         if challenge.mode != Mode.RACE:
-            raise ApiError(409, "not_a_race", "Only a race is started. This is played at any time.")
+            raise ApiError(
+                409, "not_a_race", _("Only a race is started. This is played at any time.")
+            )
         if challenge.starts_at:
             return
         challenge.starts_at = challenge.now + COUNTDOWN
@@ -83,7 +86,7 @@ def start(challenge_id: UUID) -> None:
         if challenge.closes_at <= challenge.starts_at:
             raise closed()
         if not places_in(challenge):
-            raise ApiError(409, "no_entries", "Nobody has joined yet.")
+            raise ApiError(409, "no_entries", _("Nobody has joined yet."))
         challenge.save(update_fields=["starts_at", "closes_at"])
         challenge.attempts.update(
             opens_at=challenge.starts_at, closes_at=challenge.closes_at, version=F("version") + 1
@@ -126,9 +129,9 @@ def remove_entry(challenge_id: UUID, entry_id: int) -> None:
 def entry_in(challenge: Challenge, entry_id: int) -> Entry:
     entry = challenge.entries.filter(pk=entry_id, is_removed=False).first()
     if entry is None:
-        raise not_found("The challenge has no such entry.")
+        raise not_found(_("The challenge has no such entry."))
     return entry
 
 
 def closed() -> ApiError:
-    return ApiError(409, "challenge_closed", "This challenge has closed, or is about to.")
+    return ApiError(409, "challenge_closed", _("This challenge has closed, or is about to."))

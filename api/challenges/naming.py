@@ -3,6 +3,7 @@
 from itertools import count
 from uuid import UUID
 
+from django.core import exceptions
 from django.db.models import QuerySet
 from django.utils.translation import gettext as _
 from rest_framework.exceptions import ValidationError
@@ -29,7 +30,7 @@ def name_a_guest(challenge: Challenge, key: str, wanted: str) -> Entry:
         _check_is_free(challenge, entry, wanted)
         entry.guest_name, entry.name_is_locked = wanted, False
     else:
-        raise ValidationError({"name": [_("A guest gives a name and a key.")]})
+        raise ValidationError({"name": [_("A guest gives a name and a key.")]}, "required")
     return entry
 
 
@@ -56,9 +57,11 @@ def rename(challenge_id: UUID, entry_id: int, name: str, key: str | None) -> Non
 def _check_is_free(challenge: Challenge, entry: Entry, name: str) -> None:
     # Here and not with the request, so that a guest who has such a name still finds their entry.
     if errors := reserved.errors_in("name", name):
-        raise ValidationError(errors)
+        raise exceptions.ValidationError(errors)
     if look_of(name) in _looks_of_others(challenge, entry):
-        raise ValidationError({"name": [_("Someone here has that name. Choose another.")]})
+        raise ValidationError(
+            {"name": [_("Someone here has that name. Choose another.")]}, "unique"
+        )
 
 
 def _looks_of_others(challenge: Challenge, entry: Entry) -> set[str]:

@@ -1,6 +1,7 @@
 from datetime import datetime, timedelta
 from typing import Any
 
+from django.utils.translation import gettext as _
 from rest_framework import serializers
 
 from api.accounts.serializers import Nickname
@@ -41,7 +42,9 @@ class NewChallenge(StrictInput):
 
     def validate_closes_at(self, instant: datetime | None) -> datetime | None:
         if instant and not timedelta() < instant - clock.now() <= _LONGEST:
-            raise serializers.ValidationError("Choose a time within the next 31 days.")
+            raise serializers.ValidationError(
+                _("Choose a time within the next 31 days."), "out_of_range"
+            )
         # The database's clock counts whole milliseconds.
         return instant and instant.replace(microsecond=instant.microsecond // 1000 * 1000)
 
@@ -55,7 +58,7 @@ class NewChallenge(StrictInput):
             )
         if "difficulty" in options:
             raise serializers.ValidationError(
-                {"difficulty": ["Give this, or rows, cols and mines."]}
+                {"difficulty": [_("Give this, or rows, cols and mines.")]}, "exclusive"
             )
         check_size(options)
         return options | {"difficulty": CUSTOM}

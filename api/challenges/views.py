@@ -149,7 +149,9 @@ class Challenges(ViewSetMixin, ApiView):
             if not player and "key" not in guest:
                 needed = {"key"} if challenge.names == Names.GENERATED else {"name", "key"}
                 message = _("A guest gives a name and a key.")
-                raise ValidationError({key: [message] for key in sorted(needed - guest.keys())})
+                raise ValidationError(
+                    {key: [message] for key in sorted(needed - guest.keys())}, "required"
+                )
             NEW_GAMES.spend(request, caller_id(request))
             self._charge_for(challenge)
             entry, is_new = joining.join(challenge, player, **guest)

@@ -34,7 +34,7 @@ def check_names(club: Club, names: Sequence[str]) -> None:
             errors[f"names.{index}"] = [_name_is_taken()]
         taken.add(look_of(name))
     if errors:
-        raise ValidationError(errors)
+        raise ValidationError(errors, "unique")
 
 
 def make_accounts(club: Club, maker: User, names: Sequence[str]) -> list[Card]:
@@ -72,7 +72,7 @@ def rename(club: Club, member: Membership, name: str) -> None:
     with clubs.adding_to(club):
         others = club.pupils.exclude(pk=member.pk).values_list("name", flat=True)
         if look_of(name) in map(look_of, others):
-            raise ValidationError({"name": [_name_is_taken()]})
+            raise ValidationError({"name": [_name_is_taken()]}, "unique")
         club.pupils.filter(pk=member.pk).update(name=name)
 
 

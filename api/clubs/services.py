@@ -120,12 +120,13 @@ def has_accounts() -> ApiError:
 
 
 def no_such_club() -> ApiError:
-    return not_found("There is no such club, or you are not in it.")
+    return not_found(_("There is no such club, or you are not in it."))
 
 
 def wrong_invite() -> ValidationError:
     return ValidationError(
-        {"invite": ["That is not an invitation here. Check it, or ask for a new one."]}
+        {"invite": [_("That is not an invitation here. Check it, or ask for a new one.")]},
+        "does_not_exist",
     )
 
 

@@ -2,6 +2,7 @@ from typing import Any
 from uuid import UUID
 
 from django.db.models import Count, Q
+from django.utils.translation import gettext as _
 from drf_spectacular.utils import extend_schema
 from rest_framework.decorators import action
 from rest_framework.permissions import IsAuthenticated
@@ -97,7 +98,7 @@ class Clubs(ViewSetMixin, ApiView):
     def _own_club(self) -> Club:
         club = self._club()
         if club.owner != signed_in_player(self.request):
-            raise ApiError(403, "not_owner", "Only the club's owner can do that.")
+            raise ApiError(403, "not_owner", _("Only the club's owner can do that."))
         return club
 
     def _show(self, club: Club, **counts: int) -> dict[str, Any]:

@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+from django.utils.translation import gettext as _
+
 from api.memory import storage
 from api.memory.models import MemoryGame
 from api.play.moves import play_until_over
@@ -10,7 +12,9 @@ from game.memory import Game, Status
 
 def move_errors(game: MemoryGame, card: int) -> dict[str, list[str]]:
     last = len(game.marks) - 1
-    return {"card": [f"There is no such card. Use 0 to {last}."]} if card > last else {}
+    if card <= last:
+        return {}
+    return {"card": [_("There is no such card. Use 0 to %(last)s.") % {"last": last}]}
 
 
 def play(game: MemoryGame, cards: Sequence[int]) -> tuple[Status, int]:

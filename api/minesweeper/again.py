@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 from uuid import UUID
 
+from django.utils.translation import gettext as _
 from rest_framework.exceptions import ValidationError
 from rest_framework.request import Request
 
@@ -22,11 +23,15 @@ def finished_game(request: Request, game_id: UUID) -> MinesweeperGame:
     """The one that a request names as its `from_game`."""
     original = store.read_and_end_if_overdue(MinesweeperGame, game_id)
     if original is None:
-        raise ValidationError({"from_game": ["There is no such Minesweeper game."]})
+        raise ValidationError(
+            {"from_game": [_("There is no such Minesweeper game.")]}, "does_not_exist"
+        )
     MayWatch().has_object_permission(request, None, original)
     refuse_unless_public(original)
     if not original.layout:
-        raise ValidationError({"from_game": ["That game ended before its mines were laid."]})
+        raise ValidationError(
+            {"from_game": [_("That game ended before its mines were laid.")]}, "no_mines"
+        )
     return original
 
 
@@ -34,10 +39,13 @@ def same_board(request: Request, game_id: UUID, seq: int) -> tuple[Game, bytes]:
     """A game on that one's mines and start, after its first `seq` moves; and their log."""
     original = finished_game(request, game_id)
     if seq > original.seq:
-        raise ValidationError({"from_seq": [f"That game has only {original.seq} moves."]})
+        message = _("That game has only %(moves)s moves.") % {"moves": original.seq}
+        raise ValidationError({"from_seq": [message]}, "max_value")
     state = state_before(original, seq)
     if state.status.is_over:
-        raise ValidationError({"from_seq": ["The game was over by then. Take over earlier."]})
+        raise ValidationError(
+            {"from_seq": [_("The game was over by then. Take over earlier.")]}, "game_over"
+        )
     with BULK.turn_if(original.seq > ORDINARY_GAME_MOVES):
         start = state.start or _first_safe_reveal(state.restarted(), packing.moves_in(original.log))
         log = movelog.extended(b"", movelog.moves(original.log, count=seq), at_ms=0)

@@ -1,4 +1,5 @@
 from django.core import checks
+from django.utils.translation import gettext_noop
 
 from api.minesweeper.checks import check_levels
 from api.scores.catalogue import GameConfig, Leaderboard
@@ -15,12 +16,15 @@ class MinesweeperConfig(GameConfig):
     kind = "api.minesweeper.kind.MINESWEEPER"
     url_prefix = "api/"
     leaderboards = [
-        *(_leaderboard(name, "Classic", name, level.mines) for name, level in LEVELS.items()),
         *(
-            _leaderboard(no_guess_leaderboard(name), "No guessing", name, level.mines)
+            _leaderboard(name, gettext_noop("Classic"), name, level.mines)
             for name, level in LEVELS.items()
         ),
-        _leaderboard(DAILY, "Daily", DAILY, LEVELS["intermediate"].mines),
+        *(
+            _leaderboard(no_guess_leaderboard(name), gettext_noop("No guessing"), name, level.mines)
+            for name, level in LEVELS.items()
+        ),
+        _leaderboard(DAILY, gettext_noop("Daily"), DAILY, LEVELS["intermediate"].mines),
     ]
     levels = {
         name: {"rows": level.rows, "cols": level.cols, "mines": level.mines}

@@ -2,6 +2,7 @@
 
 from datetime import UTC, date, datetime, time, timedelta, timezone, tzinfo
 
+from django.utils.translation import gettext as _
 from rest_framework.exceptions import ValidationError
 
 _FIRST_ZONE, _LAST_ZONE = timezone(timedelta(hours=14)), timezone(timedelta(hours=-12))
@@ -17,8 +18,8 @@ def deadline_for_chosen(day: date, now: datetime) -> datetime:
     """Refuses a day that is today nowhere on Earth."""
     first, last = (now.astimezone(zone).date() for zone in (_LAST_ZONE, _FIRST_ZONE))
     if not first <= day <= last:
-        message = f"That is not today anywhere. Choose a date from {first} to {last}."
-        raise ValidationError({"date": [message]})
+        message = _("That is not today anywhere. Choose a date from %(first)s to %(last)s.")
+        raise ValidationError({"date": [message % {"first": first, "last": last}]}, "out_of_range")
     return _end_of(day, _LAST_ZONE) + _GRACE
 
 

@@ -3,6 +3,7 @@
 from datetime import datetime
 from typing import Any
 
+from django.utils.translation import gettext as _
 from rest_framework.request import Request
 
 from api.accounts.authentication import player_or_guest
@@ -32,7 +33,9 @@ def deal(request: Request, options: dict[str, Any], now: datetime) -> Minesweepe
         game.unrank(Unranked.CUSTOM_RULES)
     elif difficulty == DAILY:
         if player_or_guest(request) is None:
-            raise sign_in_first("to play the daily challenge")
+            raise sign_in_first(
+                _("Sign in to play the daily challenge: send 'Authorization: Bearer <access>'.")
+            )
         game.leaderboard, game.daily_date = DAILY, options.get("date", now.date())
         if "date" in options:
             game.ranked_until = deadline_for_chosen(options["date"], now)

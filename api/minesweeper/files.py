@@ -11,6 +11,7 @@ from rest_framework.request import Request
 
 from api.common import limits
 from api.common.errors import in_words
+from api.common.load.lanes import BULK
 from api.minesweeper import searches, storage
 from api.minesweeper.dealing import row_for
 from api.minesweeper.models import CUSTOM, MinesweeperGame
@@ -27,16 +28,21 @@ _ORDINARY_MS = 24 * 3600 * 1000
 def imported_game(request: Request, now: datetime) -> MinesweeperGame:
     """Unsaved. Any label but a form's will do, since the file's content tells its format."""
     if request.content_type.startswith("multipart/"):
-        raise ValidationError({"file": [_("Send the file itself as the body, and not in a form.")]})
-    data = request.read()
+        raise ValidationError(
+            {"file": [_("Send the file itself as the body, and not in a form.")]}, "form"
+        )
+    # The turn also frees the bodies of earlier requests, which garbage may still hold.
+    with BULK.turn():
+        data = request.read()
+        digest = sha256(data).hexdigest()
     try:
         state, log, time_ms = in_the_sidecar(partial(searches.game_in_file, data))
     except UnreadableFile as error:
-        raise ValidationError({"file": [in_words(error)]}) from error
+        raise ValidationError({"file": [in_words(error)]}, "unreadable") from error
     game = row_for(state, log, CUSTOM, now)
     game.status = GameStatus.WON if state.status is Status.WON else GameStatus.LOST
     game.clock_ms, game.finished_at = time_ms, now
-    game.file_digest = sha256(data).hexdigest()
+    game.file_digest = digest
     game.unranked_reason = Unranked.CUSTOM_BOARD
     return game
 

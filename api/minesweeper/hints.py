@@ -3,6 +3,10 @@
 from collections.abc import Callable
 from functools import partial
 
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_noop
+
+from api.common.errors import in_words
 from api.minesweeper import searches
 from api.minesweeper.kind import MINESWEEPER
 from api.minesweeper.models import MinesweeperGame
@@ -24,7 +28,7 @@ def unrank(game: MinesweeperGame, *, seq: int | None) -> None:
     refuse_in_a_challenge(game)
     refuse_unless_live(game)
     if game.status == GameStatus.READY:
-        raise GameError(game, "not_started", "Reveal a cell first: hints need a board to read.")
+        raise GameError(game, "not_started", _("Reveal a cell first: hints need a board to read."))
     if seq not in (None, game.seq):
         raise out_of_sync(game, matched=0)
     if not game.unranked_reason:
@@ -52,13 +56,13 @@ def _explain(game: MinesweeperGame) -> Json:
     try:
         return explanation(read_state(game))
     except NothingToOpen as error:
-        raise GameError(game, "no_hint", str(error)) from error
+        raise GameError(game, "no_hint", in_words(error)) from error
 
 
 def _play_for_them(action: Action, otherwise: str, game: MinesweeperGame) -> Json:
     cell = read_state(game).peek(mine=action is Action.FLAG)
     if cell is None:
-        raise GameError(game, "no_hint", otherwise)
+        raise GameError(game, "no_hint", _(otherwise))
     move = Move(action, *cell)
     apply_moves(MINESWEEPER, game, [move])
     return PlayedHint.of(move)
@@ -67,6 +71,8 @@ def _play_for_them(action: Action, otherwise: str, game: MinesweeperGame) -> Jso
 _HINTS: dict[str, Callable[[MinesweeperGame], Json]] = {
     "explain": _explain,
     "probabilities": lambda game: probabilities(read_state(game)),
-    "mine": partial(_play_for_them, Action.FLAG, "Every mine is flagged."),
-    "square": partial(_play_for_them, Action.REVEAL, "Every covered safe cell has a flag on it."),
+    "mine": partial(_play_for_them, Action.FLAG, gettext_noop("Every mine is flagged.")),
+    "square": partial(
+        _play_for_them, Action.REVEAL, gettext_noop("Every covered safe cell has a flag on it.")
+    ),
 }

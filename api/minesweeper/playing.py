@@ -3,6 +3,9 @@
 from collections.abc import Sequence
 from functools import partial
 
+from django.utils.translation import gettext as _
+
+from api.common.errors import in_words
 from api.minesweeper import searches, storage
 from api.minesweeper.models import CUSTOM, MinesweeperGame
 from api.minesweeper.solving import solve
@@ -13,7 +16,7 @@ from game.minesweeper import Game, Move, NoBoardFound, Status
 
 def move_errors(game: MinesweeperGame, move: Move) -> dict[str, list[str]]:
     return {
-        field: [f"This is off the board. Use 0 to {size - 1}."]
+        field: [_("This is off the board. Use 0 to %(last)s.") % {"last": size - 1}]
         for field, index, size in (("row", move.row, game.rows), ("col", move.col, game.cols))
         if index >= size
     }
@@ -23,7 +26,7 @@ def play(game: MinesweeperGame, moves: Sequence[Move]) -> tuple[Status, int]:
     try:
         state, played = play_until_over(storage.read_state(game), moves, partial(_play_one, game))
     except NoBoardFound as error:
-        raise GameError(game, "no_board_found", str(error), status=422) from error
+        raise GameError(game, "no_board_found", in_words(error), status=422) from error
     storage.write_state(game, state)
     return state.status, played
 

@@ -2,6 +2,8 @@
 
 from contextlib import suppress
 
+from django.utils.translation import gettext as _
+
 from api.common.errors import not_found
 from api.common.limits import ORDINARY_GAME_MOVES
 from api.common.load.lanes import BULK
@@ -31,7 +33,7 @@ def show_position(game: MinesweeperGame, seq: int) -> Json:
     """What the player saw before that move, and could have known."""
     state = state_before(game, seq) if seq <= game.seq else None
     if state is None or state.status.is_over:
-        raise not_found(f"The game has no position before move {seq}.")
+        raise not_found(_("The game has no position before move %(seq)s.") % {"seq": seq})
     hint = odds = None
     if state.status is Status.PLAYING:
         odds = hints.probabilities(state)

@@ -5,6 +5,7 @@ from pathlib import Path
 from time import monotonic
 
 from django.db import DatabaseError, connection, transaction
+from django.utils.translation import gettext as _
 from drf_spectacular.utils import extend_schema
 from rest_framework import serializers
 from rest_framework.request import Request
@@ -37,7 +38,9 @@ class HealthView(PublicView):
         with connection.cursor() as cursor:
             cursor.execute("SELECT 1 FROM django_migrations LIMIT 1")
         if _disk_is_full() or not _takes_writes():
-            raise ApiError(503, "unavailable", "The database cannot be written. Is its disk full?")
+            raise ApiError(
+                503, "unavailable", _("The database cannot be written. Is its disk full?")
+            )
         return Response(Health.of(status="ok"))
 
 

@@ -21,7 +21,14 @@ class GameAdmin(BaseAdmin):
 
     kind: AnyKind
 
-    list_display = ("id", "owner", "difficulty", "status", "clock_ms", "created_at")
+    list_display: tuple[str, ...] = (
+        "id",
+        "owner",
+        "difficulty",
+        "status",
+        "clock_ms",
+        "created_at",
+    )
     list_filter = ("status", "difficulty", "unranked_reason", "created_at")
     list_select_related = ("owner",)
     search_fields = ("=id", "owner__username", "owner__username_key", "owner__email")

@@ -48,7 +48,7 @@ def change(
         if game.is_finished and not as_read["finished_at"]:
             game_finished.send(kind.model, game=game)
         return game, outcome
-    raise ApiError(503, "unavailable", "Too many requests are changing this game. Try again.")
+    raise ApiError(503, "unavailable", _("Too many requests are changing this game. Try again."))
 
 
 @contextmanager

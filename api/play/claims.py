@@ -4,6 +4,7 @@ from datetime import timedelta
 from typing import Any
 
 from django.utils.crypto import constant_time_compare, salted_hmac
+from django.utils.translation import gettext as _
 from rest_framework.permissions import IsAuthenticated
 from rest_framework.request import Request
 
@@ -31,7 +32,7 @@ class MayClaim(IsAuthenticated):
             return True
         # Another player's unfinished game stays a 404.
         MayWatch().has_object_permission(request, view, game)
-        detail = "That is not this game's claim_token. Send the one that it was created with."
+        detail = _("That is not this game's claim_token. Send the one that it was created with.")
         raise ApiError(403, "wrong_claim_token", detail)
 
 
@@ -39,9 +40,9 @@ def claim(game: StoredGame, player: User) -> None:
     if game.owner_id == player.pk:
         return
     if game.owner_id is not None:
-        raise ApiError(409, "already_claimed", "Another player has claimed this game.")
+        raise ApiError(409, "already_claimed", _("Another player has claimed this game."))
     if game.finished_at and game.now > game.finished_at + CLAIM_WINDOW:
-        detail = "A game can be claimed only until 24 hours after it ends."
+        detail = _("A game can be claimed only until 24 hours after it ends.")
         raise ApiError(409, "claim_expired", detail)
     game.owner = player
     game.claimed_after_start = game.started_at is not None

@@ -1,5 +1,7 @@
 from typing import Any
 
+from django.utils.translation import gettext as _
+
 from api.common.errors import ApiError, not_found
 from api.play.models import GameStatus, StoredGame
 
@@ -15,32 +17,34 @@ class GameError(ApiError):
 
 
 def no_such_game() -> ApiError:
-    return not_found("There is no such game, or it is another player's and not finished.")
+    return not_found(_("There is no such game, or it is another player's and not finished."))
 
 
 def out_of_sync(game: StoredGame, matched: int) -> GameError:
-    detail = f"The request does not fit the game's {game.seq} moves. Go on from this `game`."
-    return GameError(game, "out_of_sync", detail, matched=matched)
+    detail = _("The request does not fit the game's %(moves)s moves. Go on from this `game`.")
+    return GameError(game, "out_of_sync", detail % {"moves": game.seq}, matched=matched)
 
 
 def refuse_unless_live(game: StoredGame) -> None:
     if game.status == GameStatus.PAUSED:
-        raise GameError(game, "paused", "The game is paused. Resume it first.")
+        raise GameError(game, "paused", _("The game is paused. Resume it first."))
     if game.is_finished:
-        raise GameError(game, "game_over", "The game is over. Start a new one.")
+        raise GameError(game, "game_over", _("The game is over. Start a new one."))
     if game.is_before_race_start:
-        raise GameError(game, "not_started", "The race has not started. Wait for its `starts_at`.")
+        raise GameError(
+            game, "not_started", _("The race has not started. Wait for its `starts_at`.")
+        )
 
 
 def refuse_in_a_challenge(game: StoredGame) -> None:
     if game.challenge_id:
-        raise GameError(game, "in_challenge", "That cannot be done in a challenge.")
+        raise GameError(game, "in_challenge", _("That cannot be done in a challenge."))
 
 
 def refuse_unless_public(game: StoredGame) -> None:
     if game.is_sealed:
         raise GameError(
-            game, "challenge_open", "Others may still play this board. Wait for the close."
+            game, "challenge_open", _("Others may still play this board. Wait for the close.")
         )
     if not game.is_finished:
-        raise GameError(game, "not_finished", "The game is not over. Finish it or resign first.")
+        raise GameError(game, "not_finished", _("The game is not over. Finish it or resign first."))

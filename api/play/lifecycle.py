@@ -3,6 +3,7 @@
 from datetime import datetime
 
 from django.db import transaction
+from django.utils.translation import gettext as _
 
 from api.accounts.models import User
 from api.accounts.services import lock_player
@@ -40,7 +41,7 @@ def resume(game: StoredGame) -> None:
 def resign(game: StoredGame, version: int | None = None) -> None:
     if not game.is_finished:
         if version not in (None, game.version):
-            raise GameError(game, "changed", "The game has changed since that `version`.")
+            raise GameError(game, "changed", _("The game has changed since that `version`."))
         if game.is_before_race_start:
             refuse_unless_live(game)
         game.enter(GameStatus.LOST)

@@ -4,9 +4,11 @@ from collections.abc import Callable, Sequence
 from copy import copy
 from typing import Protocol, TypeVar
 
+from django.utils.translation import gettext as _
 from rest_framework.exceptions import ValidationError
 
 from api.common import limits
+from api.common.errors import grouped
 from api.play import movelog
 from api.play.errors import GameError, out_of_sync, refuse_unless_live
 from api.play.kind import Kind, Move, Row
@@ -60,8 +62,8 @@ def play_until_over(
 
 
 def _move_limit(game: StoredGame) -> GameError:
-    detail = f"A game takes at most {limits.MOVES_PER_GAME:,} moves. Resign it and start anew."
-    return GameError(game, "move_limit", detail)
+    detail = _("A game takes at most %(most)s moves. Resign it and start anew.")
+    return GameError(game, "move_limit", detail % {"most": grouped(limits.MOVES_PER_GAME)})
 
 
 def _check_on_board(kind: Kind[Row, Move], game: Row, moves: Sequence[Move]) -> None:
@@ -71,7 +73,7 @@ def _check_on_board(kind: Kind[Row, Move], game: Row, moves: Sequence[Move]) -> 
         for field, messages in kind.move_errors(game, move).items()
     }
     if errors:
-        raise ValidationError(errors)
+        raise ValidationError(errors, "max_value")
 
 
 def _uncounted(

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from django.utils.translation import gettext as _
 from rest_framework.permissions import BasePermission
 from rest_framework.request import Request
 
@@ -36,7 +37,9 @@ def _is_its_player(request: Request, game: StoredGame) -> bool:
     if game.owner_id is None:
         return True
     if player is None:
-        raise sign_in_first("to reach a player's game")
+        raise sign_in_first(
+            _("Sign in to reach a player's game: send 'Authorization: Bearer <access>'.")
+        )
     if player.pk != game.owner_id:
         raise no_such_game()
     game.owner = player  # spares the answer a query for the name

@@ -5,6 +5,7 @@ from contextlib import contextmanager
 from typing import Any
 
 from django.conf import settings
+from django.utils.translation import gettext as _
 from drf_spectacular.utils import extend_schema
 from rest_framework import serializers
 from rest_framework.request import Request
@@ -51,7 +52,7 @@ class RegisterView(SignInView):
     def post(self, request: Request) -> Response:
         """Create an account and sign in to it. With an `invite`, also join that club."""
         if settings.REGISTRATION == "closed":
-            raise ApiError(403, "registration_closed", "This site takes no new accounts.")
+            raise ApiError(403, "registration_closed", _("This site takes no new accounts."))
         rate_limits.REGISTRATIONS.spend(client_address(request))
         with _judging_the_name_too(request):
             account = self.body(Registration)
@@ -93,10 +94,12 @@ def _inviting_club(request: Request, code: str | None) -> Club | None:
     if settings.REGISTRATION != "invite":
         return club
     if club is None:
-        raise serializers.ValidationError({"invite": ["You need an invitation to register here."]})
+        raise serializers.ValidationError(
+            {"invite": [_("You need an invitation to register here.")]}, "required"
+        )
     # Or any player could make a club, and let the world in.
     if not (club.owner.is_staff and club.owner.may_sign_in):
         raise serializers.ValidationError(
-            {"invite": ["This club's code is for players who have an account."]}
+            {"invite": [_("This club's code is for players who have an account.")]}, "members_only"
         )
     return club

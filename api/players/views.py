@@ -1,6 +1,7 @@
 from datetime import UTC
 
 from django.http import StreamingHttpResponse
+from django.utils.translation import gettext as _
 from drf_spectacular.types import OpenApiTypes
 from drf_spectacular.utils import extend_schema
 from rest_framework.permissions import IsAuthenticated
@@ -52,7 +53,7 @@ class StatisticsView(PublicView):
 def _player_called(username: str) -> User:
     player = User.objects.named(username)
     if player is None or player.is_banned:
-        raise not_found("There is no player of that name.")
+        raise not_found(_("There is no player of that name."))
     return player
 
 

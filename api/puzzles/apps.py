@@ -1,3 +1,5 @@
+from django.utils.translation import gettext_noop
+
 from api.scores.catalogue import GameConfig, Leaderboard
 from game.minesweeper import PUZZLE_LEVELS
 
@@ -15,7 +17,11 @@ class PuzzlesConfig(GameConfig):
     url_prefix = "api/puzzles/"
     leaderboards = [
         Leaderboard(
-            leaderboard_of(level), "Puzzles", level, typical_seconds=60 * number, is_on_request=True
+            leaderboard_of(level),
+            gettext_noop("Puzzles"),
+            level,
+            typical_seconds=60 * number,
+            is_on_request=True,
         )
         for number, level in enumerate(LEVELS, 1)
     ]

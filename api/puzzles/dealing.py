@@ -1,6 +1,7 @@
 """From a request for a run to its first row."""
 
 from collections.abc import Sequence
+from functools import partial
 from uuid import UUID
 
 from django.utils.translation import gettext as _
@@ -9,11 +10,10 @@ from rest_framework.request import Request
 
 from api.accounts.authentication import caller_id
 from api.common.load import rate_limits
-from api.common.load.lanes import BULK
 from api.minesweeper import storage as minesweeper_storage
 from api.minesweeper.again import finished_game
 from api.minesweeper.serializers.learning import Explanation
-from api.minesweeper.solving import solve
+from api.minesweeper.solving import in_the_sidecar, solve
 from api.play.models import Unranked
 from api.puzzles import searches, storage
 from api.puzzles.apps import PRACTICE, leaderboard_of
@@ -22,8 +22,7 @@ from game.minesweeper import PUZZLES_IN_A_RUN, Puzzle, Run, deal_puzzles
 
 
 def deal(level: str) -> PuzzleGame:
-    with BULK.turn():
-        puzzles = deal_puzzles(level, PUZZLES_IN_A_RUN)
+    puzzles = in_the_sidecar(partial(deal_puzzles, level, PUZZLES_IN_A_RUN))
     return _holding(puzzles, PuzzleGame(difficulty=level, leaderboard=leaderboard_of(level)))
 
 
@@ -35,7 +34,7 @@ def deal_mistakes(request: Request, game_id: UUID) -> PuzzleGame:
     puzzles = solve(start, searches.mistakes, *arguments, is_long=True).value
     if not puzzles:
         detail = _("That game has no position in which a cell could be proven safe.")
-        raise ValidationError({"from_game": [detail]})
+        raise ValidationError({"from_game": [detail]}, "no_positions")
     return _holding(puzzles, PuzzleGame(difficulty=PRACTICE, unranked_reason=Unranked.CUSTOM_BOARD))
 
 

@@ -15,7 +15,7 @@ def move_errors(game: PuzzleGame, pick: Pick) -> dict[str, list[str]]:
     board = game.marks.partition(" ")[0].split("/")
     sizes = {"row": len(board), "col": len(board[0])}
     return {
-        field: [_("That is off the board. Use 0 to %(last)d.") % {"last": size - 1}]
+        field: [_("This is off the board. Use 0 to %(last)s.") % {"last": size - 1}]
         for field, size in sizes.items()
         if getattr(pick, field) >= size
     }

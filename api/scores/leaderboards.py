@@ -6,6 +6,7 @@ from typing import Any
 from uuid import UUID
 
 from django.db.models import QuerySet
+from django.utils.translation import gettext as _
 
 from api.accounts.models import User
 from api.accounts.names import key_of
@@ -97,7 +98,7 @@ def ranks_of_wins(game_ids: Collection[UUID]) -> dict[UUID, dict[str, Any]]:
 
 
 def not_listed() -> ApiError:
-    return not_found("That player has no win on this leaderboard. Leave out `around`.")
+    return not_found(_("That player has no win on this leaderboard. Leave out `around`."))
 
 
 def rows_shown(bests: QuerySet[Best]) -> QuerySet[Best]:

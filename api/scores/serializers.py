@@ -1,5 +1,6 @@
 from typing import Any
 
+from django.utils.translation import gettext as _
 from drf_spectacular.utils import extend_schema_serializer
 from rest_framework import serializers
 
@@ -31,7 +32,8 @@ class ScoreQuery(Input):
     def validate(self, query: dict[str, Any]) -> dict[str, Any]:
         for key, needed in (("after", "limit"), ("limit", "difficulty")):
             if key in query and needed not in query:
-                raise serializers.ValidationError({key: [f"This needs ?{needed}= too."]})
+                message = _("This needs ?%(key)s= too.") % {"key": needed}
+                raise serializers.ValidationError({key: [message]}, "unexpected")
         return query
 
 
@@ -67,8 +69,8 @@ class LeaderboardQuery(Input):
     def validate(self, query: dict[str, Any]) -> dict[str, Any]:
         places: list[str] = [key for key in ("around", "after", "before") if key in query]
         if len(places) > 1:
-            message = "Give only one of around, after and before."
-            raise serializers.ValidationError({key: [message] for key in places})
+            message = _("Give only one of around, after and before.")
+            raise serializers.ValidationError({key: [message] for key in places}, "exclusive")
         return query
 
 

@@ -11,6 +11,7 @@ from game.minesweeper.sampling import random_subset
 from game.minesweeper.solver import costs
 from game.minesweeper.solver.budget import DEFAULT_STEPS, Budget, OutOfSteps
 from game.minesweeper.solver.no_guess import is_solvable, repair
+from game.wording import Worded, WordedError
 
 # Beyond these, so few random layouts are solvable that drawing is a waste.
 _DENSEST_DRAWN = 0.23
@@ -19,7 +20,7 @@ _LARGEST_DRAWN = 1000
 _DRAWS_BEFORE_REPAIR = 60
 
 
-class NoBoardFound(Exception):
+class NoBoardFound(Worded):
     """No layout of the kind asked for was found within the work budget."""
 
 
@@ -72,15 +73,22 @@ def generate(
                     return layout
         return repair(next(layouts), opening, room, rng, budget)
     except OutOfSteps:
-        advice = "Use fewer mines or a larger board, or allow guessing."
-        raise NoBoardFound(f"No board without guesses was found. {advice}") from None
+        raise NoBoardFound(
+            "No board without guesses was found. "
+            "Use fewer mines or a larger board, or allow guessing."
+        ) from None
 
 
 def check_mine_count(grid: Grid, mines: int) -> None:
     if grid.area < 2:
-        raise ValueError("A board needs at least 2 cells: one mine and one safe cell.")
+        raise WordedError("A board needs at least 2 cells: one mine and one safe cell.")
     if not 1 <= mines < grid.area:
-        raise ValueError(f"A board of {grid.rows} by {grid.cols} takes 1 to {grid.area - 1} mines.")
+        raise WordedError(
+            "A board of %(rows)s by %(cols)s takes 1 to %(most)s mines.",
+            rows=grid.rows,
+            cols=grid.cols,
+            most=grid.area - 1,
+        )
 
 
 def _random_layouts(

@@ -17,9 +17,10 @@ from game.minesweeper.solver.probabilities import decided_cheaply
 from game.minesweeper.solver.proofs import MineCount, Verdict
 from game.minesweeper.solver.reasons import Chains, Logic, Step, decided_by_pairs
 from game.minesweeper.text import cells_showing, rows_of
+from game.wording import WordedError
 
 
-class NothingToOpen(ValueError):
+class NothingToOpen(WordedError):
     """Every cell that could still be opened is a mine, so there is no hint."""
 
 

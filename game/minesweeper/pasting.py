@@ -6,6 +6,7 @@ from typing import TypeAlias
 
 from game.minesweeper.grid import Cells, Grid
 from game.minesweeper.text import cells_showing, draw_numbers, grid_of, rows_of
+from game.wording import WordedError
 
 Pasted: TypeAlias = str | Sequence[str] | Sequence[Sequence[str | int]]
 
@@ -36,11 +37,11 @@ def read_mines(pasted: Pasted) -> tuple[Grid, Cells]:
         return _mines_in(rows)
 
     if any(len(word) > 1 for row in rows for word in row.split()):
-        raise ValueError(
+        raise WordedError(
             "Blanks are read as zeros only if every number then agrees. Use . for them."
         )
     if with_blanks:
-        raise ValueError(
+        raise WordedError(
             "This can be read two ways: its spaces may be safe cells, or may only separate cells. "
             "Write each safe cell as . and leave out the spaces."
         )
@@ -51,7 +52,7 @@ def _lines(pasted: Pasted) -> list[str]:
     if not isinstance(pasted, str):
         pasted = "\n".join(map(_without_stray_breaks, rows_of(pasted)))
     elif not re.search(r"[\r\n]", pasted):
-        raise ValueError("A board is a list of strings, or one string with a line for each row.")
+        raise WordedError("A board is a list of strings, or one string with a line for each row.")
     lines = pasted.translate(_PICTURES).splitlines()
     # A line of blanks may be a row of zeros, but only if it is as long as a row.
     width = next((len(line) for line in lines if line.strip()), 0)
@@ -84,7 +85,7 @@ def _columns(lines: list[str]) -> list[str]:
     # A comma that ends every line may close the last cell, or open an empty one.
     if all(row.find(" ") == len(row) - 1 for row in rows):
         if _reading_blanks(rows):
-            raise ValueError(
+            raise WordedError(
                 "This can be read two ways: its last column may be safe cells, or may be nothing. "
                 "Write each safe cell as . and end each row with a cell."
             )
@@ -107,8 +108,9 @@ def _reading_blanks(lines: list[str]) -> tuple[Grid, Cells] | None:
 
 def _mines_in(rows: list[str]) -> tuple[Grid, Cells]:
     if strangers := set("".join(rows)).difference(_CELLS):
-        raise ValueError(
-            f"{min(strangers)!r} is not a cell. Write * for a mine and . for a safe cell."
+        raise WordedError(
+            "%(text)s is not a cell. Write * for a mine and . for a safe cell.",
+            text=repr(min(strangers)),
         )
     grid = grid_of(rows, _CELLS)
     mines = cells_showing(rows, f"*{_LETTERS_FOR_MINES}")
@@ -118,10 +120,14 @@ def _mines_in(rows: list[str]) -> tuple[Grid, Cells]:
     if len(signs) > 1 and not (
         re.search(r"\d", "".join(rows)) and _numbers_agree(rows, grid, mines)
     ):
-        both = " and ".join(sorted(signs))
-        raise ValueError(f"This can be read two ways, since {both} could each mean a mine. Use *.")
+        one, other, *_ = sorted(signs)
+        raise WordedError(
+            "This can be read two ways, since %(one)s and %(other)s could each mean a mine. Use *.",
+            one=one,
+            other=other,
+        )
     if mines in (0, grid.everything):
-        raise ValueError("A layout needs at least one mine and one safe cell.")
+        raise WordedError("A layout needs at least one mine and one safe cell.")
     return grid, mines
 
 

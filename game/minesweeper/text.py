@@ -9,35 +9,45 @@ from functools import cache
 from typing import Any
 
 from game.minesweeper.grid import Cells, Grid
+from game.wording import WordedError
 
-_WANTED = "A board is a list of strings, one for each row, none of them empty."
 _DIGIT_VALUES = bytes.maketrans(b"01", b"\x00\x01")
 
 
 def rows_of(board: Iterable[Any]) -> list[str]:
     """Each row as a string, whether it is one or is a list of cells."""
     if isinstance(board, str) or not isinstance(board, Iterable):
-        raise ValueError(_WANTED)
+        raise _not_rows()
     return [row if isinstance(row, str) else _joined(row) for row in board]
 
 
 def _joined(row: Any) -> str:
     if isinstance(row, Mapping) or not isinstance(row, Iterable):
-        raise ValueError(_WANTED)
+        raise _not_rows()
     cells = [str(cell) for cell in row]
     if strangers := [cell for cell in cells if len(cell) != 1]:
-        raise ValueError(f"{strangers[0][:20]!r} is not a cell. Each cell is one character.")
+        raise WordedError(
+            "%(text)s is not a cell. Each cell is one character.", text=repr(strangers[0][:20])
+        )
     return "".join(cells)
+
+
+def _not_rows() -> WordedError:
+    return WordedError("A board is a list of strings, one for each row, none of them empty.")
 
 
 def grid_of(rows: Sequence[str], alphabet: str) -> Grid:
     """The shape of `rows`, which must be a rectangle of characters from `alphabet`."""
     if not rows or not rows[0]:
-        raise ValueError(_WANTED)
+        raise _not_rows()
     if len(set(map(len, rows))) > 1:
-        raise ValueError("Every row must be as long as the first.")
+        raise WordedError("Every row must be as long as the first.")
     if strangers := set("".join(rows)).difference(alphabet):
-        raise ValueError(f"{min(strangers)!r} is not a cell. Use one of {alphabet}")
+        raise WordedError(
+            "%(text)s is not a cell. Use one of %(cells)s",
+            text=repr(min(strangers)),
+            cells=alphabet,
+        )
     return Grid.of(len(rows), len(rows[0]))
 
 

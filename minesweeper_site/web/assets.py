@@ -26,6 +26,10 @@ class Asset(NamedTuple):
     plain: bytes
     gzipped: bytes
 
+    @classmethod
+    def of(cls, suffix: str, content: bytes) -> "Asset":
+        return cls(_TYPES[suffix], content, gzip.compress(content, mtime=0))
+
 
 class Release(NamedTuple):
     version: str
@@ -54,7 +58,7 @@ def _read(files: tuple[tuple[Path, int], ...]) -> Release:
         name, content = path.relative_to(FOLDER).as_posix(), path.read_bytes()
         if path.suffix == ".js":
             content = _without_jsdoc(content)
-        assets[name] = Asset(_TYPES[path.suffix], content, gzip.compress(content, mtime=0))
+        assets[name] = Asset.of(path.suffix, content)
         digest.update(b"%s %d %s" % (name.encode(), len(content), content))
     return Release(digest.hexdigest()[:12], assets)
 

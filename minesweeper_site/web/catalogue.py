@@ -2,6 +2,8 @@
 
 from typing import Any
 
+from django.utils.translation import gettext as _
+
 from api.scores.catalogue import installed_games
 
 
@@ -10,7 +12,12 @@ def catalogue() -> dict[str, Any]:
     return {
         "levels": {game.label: game.levels for game in installed_games()},
         "leaderboards": [
-            {"name": board.name, "kind": game.label, "family": board.family, "level": board.level}
+            {
+                "name": board.name,
+                "kind": game.label,
+                "family": _(board.family),
+                "level": board.level,
+            }
             for game in installed_games()
             for board in game.leaderboards
         ],

@@ -10,6 +10,11 @@ urlpatterns = [
     path("custom/<str:name>", views.custom_file, name="custom-file"),
     path("manifest.webmanifest", views.manifest, name="manifest"),
     re_path(r"^static/web/(?P<version>[0-9a-f]{12})/(?P<name>.*)$", views.asset, name="asset"),
+    path(
+        "static/languages/<slug:version>/<slug:language>.js",
+        views.translations,
+        name="translations",
+    ),
     path("qr/challenge/<uuid:id>.svg", views.qr_code, {"page": "challenge"}, name="challenge-code"),
     path("qr/card.svg", views.qr_code, {"page": "card"}, name="card-code"),
     re_path(r"^#/(?P<page>[\x21-\x7e]*)\Z", views.escaped_link, name="escaped-link"),

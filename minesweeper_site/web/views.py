@@ -9,6 +9,7 @@ from django.http import Http404, HttpRequest, HttpResponse, HttpResponseNotFound
 from django.shortcuts import redirect, render
 from django.templatetags.static import static
 from django.urls import reverse
+from django.utils import translation
 from django.views.decorators.cache import cache_control
 from django.views.decorators.http import conditional_page, etag, require_safe
 
@@ -17,6 +18,7 @@ from api.common.http.error_responses import error_response
 from api.common.load.lanes import BULK, Busy
 from minesweeper_site.web import assets
 from minesweeper_site.web.catalogue import catalogue
+from minesweeper_site.web.translations import in_the_visitors_language, remembered, script_in
 
 _POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; "
@@ -29,11 +31,16 @@ _OUR_ICONS = {side: f"web/images/icon-{side}.png" for side in (192, 512)}
 
 
 @require_safe
+@in_the_visitors_language
 def index(request: HttpRequest) -> HttpResponse:
-    return _framed(request, "web/index.html", catalogue=catalogue())
+    language, script = translation.get_language(), None
+    if language != settings.LANGUAGE_CODE:
+        script = reverse("web:translations", args=[script_in(language)[0], language])
+    return _framed(request, "web/index.html", catalogue=catalogue(), translations=script)
 
 
 @require_safe
+@in_the_visitors_language
 def page(request: HttpRequest, name: str) -> HttpResponse:
     found = [each for each in custom.pages() if each.name == name]
     if not found:
@@ -46,6 +53,8 @@ def _framed(request: HttpRequest, template: str, **context: object) -> HttpRespo
     looks = custom.looks()
     frame = {
         "assets": folder,
+        "languages": settings.LANGUAGES,
+        "chosen_language": remembered(request),
         "public_url": settings.PUBLIC_URL,
         "site_name": settings.SITE_NAME,
         "pages": custom.pages(),
@@ -93,10 +102,26 @@ def manifest(request: HttpRequest) -> HttpResponse:
 @require_safe
 def asset(request: HttpRequest, version: str, name: str) -> HttpResponse:
     try:
-        found = assets.release(version).assets[name]
+        return _kept_for_ever(request, assets.release(version).assets[name])
     except LookupError:
-        # During an upgrade the next server may have it, so nothing may remember this answer.
-        return HttpResponseNotFound(headers={"Cache-Control": "no-store"})
+        return _of_another_version()
+
+
+@require_safe
+def translations(request: HttpRequest, version: str, language: str) -> HttpResponse:
+    try:
+        ours, script = script_in(language)
+    except LookupError:
+        return _of_another_version()
+    return _kept_for_ever(request, script) if version == ours else _of_another_version()
+
+
+def _of_another_version() -> HttpResponse:
+    # During an upgrade the next server may have it, so nothing may remember this answer.
+    return HttpResponseNotFound(headers={"Cache-Control": "no-store"})
+
+
+def _kept_for_ever(request: HttpRequest, found: assets.Asset) -> HttpResponse:
     headers = {"Cache-Control": "public, max-age=31536000, immutable", "Vary": "Accept-Encoding"}
     if "gzip" in request.headers.get("Accept-Encoding", ""):
         headers["Content-Encoding"] = "gzip"

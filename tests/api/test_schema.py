@@ -36,7 +36,7 @@ def test_each_example_request_fits_its_schema():
     examples = [
         (body, example["value"])
         for body in bodies
-        for example in body["content"]["application/json"].get("examples", {}).values()
+        for example in body["content"].get("application/json", {}).get("examples", {}).values()
     ]
     assert len(examples) >= 10
     for body, example in examples:

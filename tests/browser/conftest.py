@@ -2,6 +2,7 @@ import pytest
 
 from tests.browser.chromium import launched
 from tests.browser.visitor import Visitor
+from tests.support.catalogues import add_pseudo_language
 from tests.support.site import Site
 
 PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True}
@@ -19,6 +20,7 @@ def arcade(browser, tmp_path_factory):
     with Site(tmp_path_factory.mktemp("arcade")) as site:
         (site.data / "custom/pages").mkdir(parents=True)
         (site.data / "custom/pages/privacy.md").write_text("# Privacy\n\nWe keep your games.")
+        add_pseudo_language(site)
         yield site.serve(MINESWEEPER_HOLD_FAST_WINS="off", MINESWEEPER_RATE_LIMITS="off")
 
 

@@ -56,7 +56,11 @@ AS_A_PLAYER = {
     "statistics": ("stats?name={winner}&board=beginner", "Personal bests"),
     "hall of fame": ("fame?period=day&around={winner}", "3BV/s"),
     "my games": ("games?{winner}{expert}", "Past attempts"),
-    "importing": ("games", "Imported 1 of 2", {"a.avf": replays.avf(replays.WIN), "b.zip": b"PK"}),
+    "importing": (
+        "games",
+        "Imported from a file, so",
+        {"a.avf": replays.avf(replays.WIN), "b.zip": b"PK"},
+    ),
     "player": ("players?name={winner}", "Playing since"),
     "account": ("account", "Leave for good"),
     "friends": ("friends?{club}{race}", "Your clubs"),

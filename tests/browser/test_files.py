@@ -14,7 +14,7 @@ def test_files_are_imported_coached_and_downloaded(desktop):
     desktop.expect_failed_requests("400")
     desktop.page.goto("/#/games")
     desktop.choose_files({"<b>won.avf": avf(WIN), "cat.png": b"\x89PNG", "big": bytes(5 << 20)})
-    for words in ("Imported 1 of 3 files", "<b>won.avf", "Choose an AVF", "over 4 MB", "4×3"):
+    for words in ("Imported 1 of 3 files", "<b>won.avf", "Choose an AVF", "over 4 MB", "3×4"):
         desktop.sees(words)
     desktop.follow("Won in 2.34\u00a0s")
     desktop.sees("Imported from a file on")

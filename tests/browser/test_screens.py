@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 
 from tests.browser.scenes import SCENES, show
+from tests.support.catalogues import PSEUDO
 
 pytestmark = pytest.mark.slow
 
@@ -15,6 +16,10 @@ SCREENS = {
     # The last is the first at 200% zoom.
     "desktop": [(1366, 625), (1920, 1080), (683, 312)],
 }
+TIGHTEST = [(320, 568), (667, 320), (1366, 625)]
+UNTRANSLATED = (Path(__file__).parent / "untranslated.js").read_text(encoding="utf-8")
+# What the scenes' people have typed, and what is the same in every language.
+TYPED = r"Wolfgang\S+|Maximiliane \S+|Bo\b|Kim|Year 5.*School|The last Friday of term|Minesweeper|Privacy|3BV"
 
 
 def faults_on(visitor, screens, name):
@@ -34,6 +39,23 @@ def test_nothing_is_cut_off_covered_or_too_small(request, device, scene):
     visitor = request.getfixturevalue(device)
     show(visitor, scene)
     assert faults_on(visitor, SCREENS[device], scene) == {}
+
+
+@pytest.mark.parametrize("language", [PSEUDO, "de", "ar"])
+@pytest.mark.parametrize("scene", SCENES)
+def test_all_is_translated_and_fits(phone, scene, language):
+    phone.choose_language(language)
+    show(phone, scene)
+    if language == PSEUDO:
+        assert phone.page.evaluate(UNTRANSLATED, TYPED) == []
+    assert faults_on(phone, TIGHTEST, f"{language} {scene}") == {}
+
+
+def test_the_sweep_finds_what_is_not_translated(phone):
+    phone.choose_language(PSEUDO)
+    show(phone, "login")
+    phone.page.locator("h1").evaluate("part => { part.append('Hello'); part.title = 'Tip' }")
+    assert phone.page.evaluate(UNTRANSLATED, TYPED) == ["Tip", "Hello"]
 
 
 @pytest.mark.parametrize(

@@ -4,6 +4,8 @@ import json
 import re
 from random import Random
 
+from tests.support.catalogues import label, words
+
 TWO_FRAMES = "new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)))"
 
 
@@ -13,6 +15,7 @@ class Visitor:
         self.errors, self.expected = [], []
         self.rng = Random(1)
         self.devtools = None
+        self.language = "en"
         page.set_default_timeout(15_000)
         page.on("pageerror", lambda error: self.errors.append(str(error)))
         page.on("console", lambda line: line.type == "error" and self.errors.append(line.text))
@@ -34,6 +37,11 @@ class Visitor:
         self.page.goto("/api/health")
         self.store("tokens", {"access": player.access, "refresh": player.refresh})
         self.api = player
+
+    def choose_language(self, code):
+        """`sees` and `control` still take English."""
+        self.language = code
+        self.page.request.get(f"/?lang={code}")
 
     def open(self, game=None):
         self.page.goto(f"/#/?id={game['id']}" if game else "/")
@@ -69,13 +77,14 @@ class Visitor:
         raise AssertionError(describe())
 
     def sees(self, text):
-        self.page.get_by_text(text).filter(visible=True).first.wait_for()
+        self.page.get_by_text(words(self.language, text)).filter(visible=True).first.wait_for()
 
     def press(self, name):
         self.control("button", name).click()
 
     def control(self, role, name):
         """The last of that name. If a small screen has folded it away, the menu is opened first."""
+        name = label(self.language, name)
         shown = self.page.get_by_role(role, name=name, exact=True)
         folded = self.page.locator(".extras, #pages, footer").get_by_role(
             role, name=name, exact=True, include_hidden=True
@@ -86,7 +95,7 @@ class Visitor:
         return shown.last
 
     def has_menu(self):
-        return self.page.get_by_role("button", name="Menu").count() > 0
+        return self.page.get_by_role("button", name=label(self.language, "Menu")).count() > 0
 
     def resize(self, width, height):
         self.page.set_viewport_size({"width": width, "height": height})

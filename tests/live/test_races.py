@@ -61,7 +61,7 @@ def test_parallel_wrong_passwords_get_ten_tries_between_them(server):
 
 
 def test_parallel_requests_for_the_daily_get_one_game(server):
-    player = server.guest().register("eager")
+    player = server.guest().register("punctual")
     answers = at_once(
         lambda _: player.call("POST", "/api/games", {"difficulty": "daily"}), range(8)
     )

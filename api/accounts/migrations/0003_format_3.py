@@ -44,5 +44,10 @@ class Migration(migrations.Migration):
                 "username", db_index=True, default="", editable=False
             ),
         ),
+        migrations.AddField(
+            model_name="queuedreset",
+            name="language",
+            field=models.CharField(default="en", max_length=35),
+        ),
         migrations.RunPython(fill_in_looks, migrations.RunPython.noop),
     ]

@@ -5,6 +5,7 @@ from typing import IO
 
 from django.core.exceptions import BadRequest
 from django.http import HttpRequest, HttpResponseBase
+from django.utils.translation import gettext as _
 
 from api.common import limits
 from api.common.errors import WHOLE_BODY, ApiError, invalid
@@ -26,7 +27,7 @@ def read_body(get_response: Handler) -> Handler:
         except ApiError as error:
             return error_response(request, error)
         except (EOFError, OSError, RuntimeError) as error:
-            raise BadRequest("The body was cut short.") from error
+            raise BadRequest(_("The body was cut short.")) from error
         # Django trusts Content-Length, and would take a chunked body to be empty.
         request.META["CONTENT_LENGTH"] = str(len(body))
         request._stream = BytesIO(body)  # noqa: SLF001  (it has no public way to be given one)
@@ -46,7 +47,7 @@ def _read(request: HttpRequest) -> bytes:
     )
     if is_streamed:
         if not request.META.get("wsgi.input_terminated"):
-            detail = "This server cannot read a chunked body. Send a Content-Length header."
+            detail = _("This server cannot read a chunked body. Send a Content-Length header.")
             raise ApiError(411, "length_required", detail)
         stream = request.META["wsgi.input"]
 
@@ -78,16 +79,16 @@ def _check_form_is_whole(request: HttpRequest, body: bytes) -> None:
         and request.META.get("SERVER_SOFTWARE") == "Granian"
         and request.path_info not in _HARMLESS_IF_CUT
     ):
-        detail = "This form may have been cut short. Send a Content-Length header, or send JSON."
+        detail = _("This form may have been cut short. Send a Content-Length header, or send JSON.")
         raise invalid({WHOLE_BODY: [detail]})
 
 
 def _discard(stream: IO[bytes]) -> None:
-    for _ in range(_DISCARD_BYTES // _PIECE_BYTES):
+    for _piece in range(_DISCARD_BYTES // _PIECE_BYTES):
         if not stream.read(_PIECE_BYTES):
             break
 
 
 def _too_large(limit: int) -> ApiError:
-    detail = f"A body may be at most {limit // 1024} KiB. Send less at a time."
-    return ApiError(413, "too_large", detail)
+    detail = _("A body may be at most %(most)s KiB. Send less at a time.")
+    return ApiError(413, "too_large", detail % {"most": limit // 1024})

@@ -5,6 +5,7 @@ from contextlib import suppress
 from django.core.exceptions import DisallowedHost
 from django.http import HttpRequest, HttpResponse
 from django.urls import Resolver404, resolve
+from django.utils.translation import gettext as _
 from django.views import defaults
 from rest_framework.renderers import JSONRenderer
 
@@ -28,21 +29,23 @@ def error_response(request: HttpRequest, error: ApiError) -> HttpResponse:
 
 def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
     if isinstance(exception, DisallowedHost):
-        detail = "This host name is not allowed. Add it to MINESWEEPER_ALLOWED_HOSTS."
+        detail = _("This host name is not allowed. Add it to MINESWEEPER_ALLOWED_HOSTS.")
         return error_response(request, invalid({"host": [detail]}))
     if is_api(request):
-        return error_response(request, invalid({WHOLE_BODY: ["The request is malformed."]}))
+        return error_response(request, invalid({WHOLE_BODY: [_("The request is malformed.")]}))
     return defaults.bad_request(request, exception)
 
 
 def page_not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
     if not is_api(request):
         return defaults.page_not_found(request, exception)
-    return error_response(request, not_found("There is no such route. /api/docs lists them all."))
+    return error_response(
+        request, not_found(_("There is no such route. /api/docs lists them all."))
+    )
 
 
 def server_error(request: HttpRequest) -> HttpResponse:
     if not is_api(request):
         return defaults.server_error(request)
-    detail = "The server failed. Its log has the cause; try again."
+    detail = _("The server failed. Its log has the cause; try again.")
     return error_response(request, ApiError(500, "server_error", detail))

@@ -7,6 +7,7 @@ from typing import Any
 
 from django.core.exceptions import BadRequest, SuspiciousOperation, ValidationError
 from django.db import InterfaceError, OperationalError
+from django.utils.translation import gettext as _
 from rest_framework import exceptions
 from rest_framework.response import Response
 from rest_framework.serializers import as_serializer_error
@@ -42,15 +43,15 @@ def _in_our_words(exception: Exception, context: dict[str, Any]) -> Exception:
             return invalid({WHOLE_BODY: [str(exception)]})
         case exceptions.NotAuthenticated() if _asks_for_our_token(exception):
             has_tried = context["request"].headers.get("Authorization", "").strip()
-            ours = errors.token_not_valid() if has_tried else errors.sign_in_first("for this")
+            ours = errors.token_not_valid() if has_tried else errors.sign_in_first()
             # Only the words: the view's authentication classes have chosen the status and header.
             exception.detail = ours.detail
         case exceptions.UnsupportedMediaType() if _takes_json(context["request"]):
-            detail = "Send JSON, with the header 'Content-Type: application/json'."
+            detail = _("Send JSON, with the header 'Content-Type: application/json'.")
             return ApiError(415, "unsupported_media_type", detail)
         case exceptions.MethodNotAllowed():
-            detail = f"{exception.detail} The Allow header lists this route's methods."
-            return ApiError(405, "method_not_allowed", detail)
+            detail = _("The Allow header lists this route's methods.")
+            return ApiError(405, "method_not_allowed", f"{exception.detail} {detail}")
         case OperationalError() | InterfaceError() if not _is_faulty_sql(exception):
             logger.error("The database is not answering: %s", exception)
             return errors.database_unavailable()
@@ -93,4 +94,4 @@ def _messages(detail: Any, path: list[str]) -> Iterator[tuple[list[str], str]]:
         for index, inner in enumerate(detail):
             yield from _messages(inner, path if isinstance(inner, str) else [*path, str(index)])
     else:
-        yield path, str(detail)
+        yield path, detail if isinstance(detail, str) else str(detail)

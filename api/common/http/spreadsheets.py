@@ -5,6 +5,7 @@ from decimal import Decimal
 from io import BytesIO, StringIO
 
 from django.http import HttpResponse
+from django.utils.translation import pgettext_lazy
 from drf_spectacular.types import OpenApiTypes
 
 CSV_ANSWER = (200, "text/csv")
@@ -13,6 +14,25 @@ _XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
 XLSX_ANSWERS = {(200, _XLSX): OpenApiTypes.BINARY}
 
 Rows = Sequence[Sequence[object]]
+
+_HEADINGS = {
+    # Translators: these head a spreadsheet's columns or name its sheets, in 31 characters at most.
+    "place": pgettext_lazy("spreadsheet", "place"),
+    "name": pgettext_lazy("spreadsheet", "name"),
+    "username": pgettext_lazy("spreadsheet", "username"),
+    "guest": pgettext_lazy("spreadsheet", "guest"),
+    "status": pgettext_lazy("spreadsheet", "status"),
+    "progress": pgettext_lazy("spreadsheet", "progress"),
+    "seconds": pgettext_lazy("spreadsheet", "seconds"),
+    "wins": pgettext_lazy("spreadsheet", "wins"),
+    "played": pgettext_lazy("spreadsheet", "played"),
+    "won": pgettext_lazy("spreadsheet", "won"),
+    "challenges": pgettext_lazy("spreadsheet", "challenges"),
+    "challenges_won": pgettext_lazy("spreadsheet", "challenges_won"),
+    "standings": pgettext_lazy("spreadsheet", "standings"),
+    "series": pgettext_lazy("spreadsheet", "series"),
+    "members": pgettext_lazy("spreadsheet", "members"),
+}
 
 
 def xlsx_response(filename: str, sheets: Mapping[str, Rows]) -> HttpResponse:
@@ -23,10 +43,11 @@ def xlsx_response(filename: str, sheets: Mapping[str, Rows]) -> HttpResponse:
     content = BytesIO()
     with Workbook(content, {"in_memory": True}) as book:
         for title, (headings, *rows) in sheets.items():
-            sheet = book.add_worksheet(title)
+            sheet = book.add_worksheet(str(_HEADINGS[title])[:31])
             # Left to itself, the library makes formulas and links of some text.
             sheet.add_write_handler(str, lambda sheet, *cell: sheet.write_string(*cell))
-            sheet.write_row(0, 0, headings, book.add_format({"bold": True}))
+            in_words = [str(_HEADINGS.get(str(heading), heading)) for heading in headings]
+            sheet.write_row(0, 0, in_words, book.add_format({"bold": True}))
             for number, row in enumerate(rows, 1):
                 sheet.write_row(number, 0, row)
             sheet.freeze_panes(1, 0)

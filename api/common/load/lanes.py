@@ -15,6 +15,7 @@ from time import monotonic, sleep, thread_time
 
 from django.db import connection
 from django.http import HttpRequest, HttpResponseBase
+from django.utils.translation import gettext as _
 
 from api.common.errors import ApiError
 from api.common.http.middleware import Handler
@@ -61,7 +62,7 @@ _last_move = -float("inf")
 
 class Busy(ApiError):
     def __init__(self) -> None:
-        detail = "The server is busy with other work. Try again in a second."
+        detail = _("The server is busy with other work. Try again in a second.")
         super().__init__(429, "busy", detail, wait=1)
 
 

@@ -7,8 +7,9 @@ from django.conf import settings
 from django.db import connection
 from django.db.models import F, QuerySet
 from django.http import HttpRequest
-from django.template.defaultfilters import pluralize
 from django.utils.crypto import salted_hmac
+from django.utils.translation import gettext_lazy, ngettext
+from django_stubs_ext import StrOrPromise
 
 from api.common.db import clock
 from api.common.errors import ApiError
@@ -22,7 +23,9 @@ MINUTE, HOUR = 60, 3600
 class Limit:
     """At most `hits` in the `seconds` that follow the first."""
 
-    what: str
+    name: str
+    """A part of its counters' keys."""
+    refusal: StrOrPromise
     hits: int
     seconds: int
 
@@ -48,8 +51,7 @@ class Limit:
         if hits > self.hits:
             self.refund(caller, amount)
             wait = max(1, ceil(wait_ms / 1000))
-            detail = f"Too many {self.what}. Try again in {_in_words(wait)}."
-            raise ApiError(429, "throttled", detail, wait=wait)
+            raise ApiError(429, "throttled", f"{self.refusal} {_try_again_in(wait)}", wait=wait)
         return int(hits)
 
     def refund(self, caller: str, amount: int = 1) -> None:
@@ -63,41 +65,81 @@ class Limit:
 
     def _key(self, caller: str) -> str:
         # Hashed, so that no address or email is stored.
-        return salted_hmac(self.what, caller, algorithm="sha256").hexdigest()
+        return salted_hmac(self.name, caller, algorithm="sha256").hexdigest()
 
 
-def _in_words(seconds: int) -> str:
-    count, unit = (seconds, "second") if seconds <= MINUTE else (ceil(seconds / MINUTE), "minute")
-    return f"{count} {unit}{pluralize(count)}"
+def _try_again_in(seconds: int) -> str:
+    if seconds <= MINUTE:
+        count = seconds
+        text = ngettext("Try again in %(count)s second.", "Try again in %(count)s seconds.", count)
+    else:
+        count = ceil(seconds / MINUTE)
+        text = ngettext("Try again in %(count)s minute.", "Try again in %(count)s minutes.", count)
+    return text % {"count": count}
 
 
 @dataclass(frozen=True)
 class PlayLimit:
     """A limit a minute for each player. Guests share a larger one: a classroom has one address."""
 
-    what: str
+    name: str
+    """A part of its counters' keys."""
+    refusal: StrOrPromise
     for_a_player: int
     for_an_address: int
 
     def spend(self, request: HttpRequest, player_id: int | None) -> None:
         if player_id is None:
-            Limit(self.what, self.for_an_address, MINUTE).spend(client_address(request))
+            Limit(self.name, self.refusal, self.for_an_address, MINUTE).spend(
+                client_address(request)
+            )
         else:
-            Limit(self.what, self.for_a_player, MINUTE).spend(f"player {player_id}")
+            Limit(self.name, self.refusal, self.for_a_player, MINUTE).spend(f"player {player_id}")
 
 
-WRONG_PASSWORDS_BY_ACCOUNT = Limit("wrong passwords for this account", 10, 15 * MINUTE)
-WRONG_PASSWORDS_BY_ADDRESS = Limit("wrong passwords from this address", 100, 15 * MINUTE)
-REGISTRATIONS = Limit("registrations from this address", 200, HOUR)
-WRONG_INVITES = Limit("wrong invitation codes from this address", 100, 15 * MINUTE)
-RESETS_BY_EMAIL = Limit("password resets for this email", 5, HOUR)
-RESETS_BY_ADDRESS = Limit("password resets from this address", 100, HOUR)
-EXPORTS = Limit("exports", 20, HOUR)
-REPORTED_SCORES = Limit("reported scores", 120, MINUTE)
-NEW_GAMES = PlayLimit("new games", 180, 2400)
+WRONG_PASSWORDS_BY_ACCOUNT = Limit(
+    "wrong_passwords_by_account",
+    gettext_lazy("Too many wrong passwords for this account."),
+    10,
+    15 * MINUTE,
+)
+WRONG_PASSWORDS_BY_ADDRESS = Limit(
+    "wrong_passwords_by_address",
+    gettext_lazy("Too many wrong passwords from this address."),
+    100,
+    15 * MINUTE,
+)
+REGISTRATIONS = Limit(
+    "registrations", gettext_lazy("Too many registrations from this address."), 200, HOUR
+)
+WRONG_INVITES = Limit(
+    "wrong_invites",
+    gettext_lazy("Too many wrong invitation codes from this address."),
+    100,
+    15 * MINUTE,
+)
+RESETS_BY_EMAIL = Limit(
+    "resets_by_email", gettext_lazy("Too many password resets for this email."), 5, HOUR
+)
+RESETS_BY_ADDRESS = Limit(
+    "resets_by_address", gettext_lazy("Too many password resets from this address."), 100, HOUR
+)
+EXPORTS = Limit("exports", gettext_lazy("Too many exports."), 20, HOUR)
+REPORTED_SCORES = Limit("reported_scores", gettext_lazy("Too many reported scores."), 120, MINUTE)
+NEW_GAMES = PlayLimit("new_games", gettext_lazy("Too many new games."), 180, 2400)
 # These count bytes, by address, since accounts cost nothing to make. They are apart so that one
 # pupil with huge boards cannot stop the class's ordinary games.
-ORDINARY_STORAGE = Limit("games and scores stored from this address", 60_000_000, HOUR)
-LARGE_STORAGE = Limit("large boards and long games from this address", 20_000_000, HOUR)
-HINTS = PlayLimit("hints", 300, 2400)
-REVIEWS = PlayLimit("reviews", 180, 2400)
+ORDINARY_STORAGE = Limit(
+    "ordinary_storage",
+    gettext_lazy("Too many games and scores stored from this address."),
+    60_000_000,
+    HOUR,
+)
+LARGE_STORAGE = Limit(
+    "large_storage",
+    gettext_lazy("Too many large boards and long games from this address."),
+    20_000_000,
+    HOUR,
+)
+HINTS = PlayLimit("hints", gettext_lazy("Too many hints."), 300, 2400)
+REVIEWS = PlayLimit("reviews", gettext_lazy("Too many reviews."), 180, 2400)

@@ -7,7 +7,11 @@ from typing import Any
 from uuid import UUID
 from zoneinfo import ZoneInfo, available_timezones
 
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 from rest_framework import serializers
+
+from api.common.errors import grouped
 
 # Control characters, and those that reverse the text after them.
 _UNSEEN = re.compile("[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
@@ -23,9 +27,15 @@ class Input(serializers.Serializer[Any]):
 class StrictInput(Input):
     def to_internal_value(self, data: Any) -> Any:
         if isinstance(data, Mapping) and (unknown := [k for k in data if k not in self.fields]):
-            known = ", ".join(self.fields)
-            message = f"Unknown key. The keys are: {known}." if known else "Send no keys here."
-            raise serializers.ValidationError({key: [message] for key in unknown[:20]})
+            known = {"keys": ", ".join(self.fields)}
+            message = (
+                _("Unknown key. The keys are: %(keys)s.") % known
+                if self.fields
+                else _("Send no keys here.")
+            )
+            raise serializers.ValidationError(
+                {key: [message] for key in unknown[:20]}, "unexpected"
+            )
         return super().to_internal_value(data)
 
 
@@ -56,7 +66,9 @@ class Switch(serializers.BooleanField):
 class Id(serializers.UUIDField):
     """A UUID as text. The library would also take a number for one."""
 
-    default_error_messages = {"invalid": "This is not an id. Send one as the server gave it."}
+    default_error_messages = {
+        "invalid": gettext_lazy("This is not an id. Send one as the server gave it.")
+    }
 
     def to_internal_value(self, data: Any) -> UUID:
         if not isinstance(data, str):
@@ -70,7 +82,9 @@ class Line(serializers.CharField):
     def to_internal_value(self, data: Any) -> str:
         text = " ".join(super().to_internal_value(data).split())
         if _UNSEEN.search(text):
-            raise serializers.ValidationError("This has a character that cannot be shown.")
+            raise serializers.ValidationError(
+                _("This has a character that cannot be shown."), "characters"
+            )
         return text
 
 
@@ -88,7 +102,8 @@ class Name(serializers.ChoiceField):
             data = int(data)
         word = str(data).strip().lower() if type(data) in (str, int) else ""
         if word not in self.meanings:
-            raise serializers.ValidationError(f"Choose one of: {', '.join(self.choices)}.")
+            message = _("Choose one of: %(names)s.") % {"names": ", ".join(self.choices)}
+            raise serializers.ValidationError(message, "invalid_choice")
         return self.meanings[word]
 
 
@@ -99,7 +114,8 @@ class BoundedList(serializers.ListField):
         if not isinstance(data, list):
             self.fail("not_a_list", input_type=type(data).__name__)
         if self.max_length and len(data) > self.max_length:
-            raise serializers.ValidationError(f"Send at most {self.max_length:,} of these.")
+            message = _("Send at most %(most)s of these.") % {"most": grouped(self.max_length)}
+            raise serializers.ValidationError(message, "max_length")
         return self.run_child_validation(data)
 
 
@@ -109,7 +125,9 @@ class Zone(serializers.CharField):
     def to_internal_value(self, data: Any) -> Any:
         name = _zone_names().get(_loosely(super().to_internal_value(data)))
         if name is None:
-            raise serializers.ValidationError("Name a time zone, such as Europe/Warsaw.")
+            raise serializers.ValidationError(
+                _("Name a time zone, such as Europe/Warsaw."), "invalid_choice"
+            )
         return ZoneInfo(name)
 
 

@@ -27,6 +27,11 @@ class Error(Output):
         required=False,
         help_text="On a 400, the messages for each field, under keys such as `moves.1.row`.",
     )
+    codes = serializers.DictField(
+        child=serializers.ListField(child=serializers.CharField()),
+        required=False,
+        help_text="Shaped like `errors`, with a stable code for each message.",
+    )
 
 
 # One of several shapes. The library's own is `oneOf`, which fails when shapes overlap.

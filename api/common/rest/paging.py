@@ -8,6 +8,7 @@ from django.conf import settings
 from django.core import signing
 from django.db.models import Model, Q, QuerySet
 from django.utils.encoding import escape_uri_path
+from django.utils.translation import gettext as _
 from rest_framework import serializers
 from rest_framework.request import Request
 
@@ -65,7 +66,7 @@ class CursorField(serializers.CharField):
         try:
             return self.order.signer.unsign_object(data)
         except signing.BadSignature as error:
-            message = "This is not a cursor of ours. Follow a page's link, or leave it out."
+            message = _("This is not a cursor of ours. Follow a page's link, or leave it out.")
             raise serializers.ValidationError(message) from error
 
 

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Mapping
 from typing import IO, Any
 
 import orjson
+from django.utils.translation import gettext as _
 from rest_framework.exceptions import ParseError
 from rest_framework.negotiation import DefaultContentNegotiation
 from rest_framework.parsers import JSONParser
@@ -30,11 +31,13 @@ class JsonParser(JSONParser):
             text = _decode(stream.read(), (parser_context or {})["encoding"])
             data = orjson.loads(text.strip() or "{}")
         except UnicodeDecodeError as error:
-            raise ParseError("The body is not valid UTF-8. Send it in that encoding.") from error
+            raise ParseError(_("The body is not valid UTF-8. Send it in that encoding.")) from error
         except orjson.JSONDecodeError as error:
-            raise ParseError(f"The body is not valid JSON: {error}.") from error
+            raise ParseError(
+                _("The body is not valid JSON: %(error)s.") % {"error": error}
+            ) from error
         if not isinstance(data, dict):
-            raise ParseError("The body must be a JSON object, in braces.")
+            raise ParseError(_("The body must be a JSON object, in braces."))
         _check_depth(data)
         return data
 
@@ -42,7 +45,7 @@ class JsonParser(JSONParser):
 def _check_depth(data: dict[str, Any]) -> None:
     """Fields and their error messages recurse, so they must never see deep nesting."""
     level: list[Any] = [data]
-    for _ in range(_MAX_DEPTH):
+    for _depth in range(_MAX_DEPTH):
         level = [
             inner
             for outer in level
@@ -51,7 +54,7 @@ def _check_depth(data: dict[str, Any]) -> None:
         ]
         if not level:
             return
-    raise ParseError(f"The body is nested more than {_MAX_DEPTH} deep.")
+    raise ParseError(_("The body is nested more than %(most)s deep.") % {"most": _MAX_DEPTH})
 
 
 def _decode(body: bytes, declared: str) -> str:

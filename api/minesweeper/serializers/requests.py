@@ -2,13 +2,16 @@
 
 from typing import Any
 
+from django.utils.translation import gettext as _
 from rest_framework import serializers
 
 from api.common import limits
+from api.common.errors import in_words
 from api.common.rest.fields import Id, Input, Name, StrictInput, Switch, Whole
 from api.minesweeper.models import CUSTOM
 from api.play.serializers import MovesRequest, moves_field, seq_field
 from api.scores.levels import DAILY, LEVEL_ALIASES
+from game import WordedError
 from game.minesweeper import LEVELS, RULES, Action, Game, Layout, Move
 
 SIZE_KEYS = ("rows", "cols", "mines")
@@ -23,20 +26,23 @@ class LayoutField(serializers.ListField):
     def to_internal_value(self, data: Any) -> Any:
         if isinstance(data, list):
             data = [str(row) if type(row) in (int, float) else row for row in data]
+        most = {"most": limits.BOARD_SIDE}
         if len(str(data)) > _LONGEST_PASTE:
             raise serializers.ValidationError(
-                f"A board has at most {limits.BOARD_SIDE} rows and columns."
+                _("A board has at most %(most)s rows and columns.") % most, "max_length"
             )
         try:
             layout = Layout.from_rows(data if isinstance(data, str | list) else [])
-        except ValueError as error:
-            raise serializers.ValidationError(str(error)) from error
+        except WordedError as error:
+            raise serializers.ValidationError(in_words(error), "unreadable") from error
         rows = layout.to_rows()
         if len(rows) > limits.BOARD_SIDE:
-            raise serializers.ValidationError(f"A board has at most {limits.BOARD_SIDE} rows.")
+            raise serializers.ValidationError(
+                _("A board has at most %(most)s rows.") % most, "max_length"
+            )
         if len(rows[0]) > limits.BOARD_SIDE:
-            too_long = [f"A row has at most {limits.BOARD_SIDE} cells."]
-            raise serializers.ValidationError({"0": too_long})
+            too_long = [_("A row has at most %(most)s cells.") % most]
+            raise serializers.ValidationError({"0": too_long}, "max_length")
         return layout
 
 
@@ -82,23 +88,31 @@ class NewMinesweeperGame(StrictInput):
     def validate(self, options: dict[str, Any]) -> dict[str, Any]:
         if "from_game" in options:
             _refuse_others(
-                options, {"from_game", "from_seq"}, "A board that is played again takes no options."
+                options,
+                {"from_game", "from_seq"},
+                _("A board that is played again takes no options."),
             )
             return {"difficulty": CUSTOM, **options}
         if "from_seq" in options:
-            raise serializers.ValidationError({"from_seq": ["This needs from_game."]})
+            raise serializers.ValidationError(
+                {"from_seq": [_("This needs from_game.")]}, "unexpected"
+            )
         size_keys = [key for key in SIZE_KEYS if key in options]
         ways = [key for key in ("difficulty", "layout") if key in options] + size_keys[:1]
         if len(ways) > 1:
-            message = "Give only one of: difficulty; rows, cols and mines; layout."
-            raise serializers.ValidationError({key: [message] for key in ways})
+            message = _("Give only one of: difficulty; rows, cols and mines; layout.")
+            raise serializers.ValidationError({key: [message] for key in ways}, "exclusive")
         if options.get("difficulty") == DAILY:
-            _refuse_others(options, {"difficulty", "date"}, "The daily challenge takes no options.")
+            _refuse_others(
+                options, {"difficulty", "date"}, _("The daily challenge takes no options.")
+            )
         elif "date" in options:
-            raise serializers.ValidationError({"date": ["Only the daily challenge takes a date."]})
+            raise serializers.ValidationError(
+                {"date": [_("Only the daily challenge takes a date.")]}, "unexpected"
+            )
         if "layout" in options and options.get("no_guess"):
-            message = "A layout is played as given, so it cannot be made free of guesses."
-            raise serializers.ValidationError({"no_guess": [message]})
+            message = _("A layout is played as given, so it cannot be made free of guesses.")
+            raise serializers.ValidationError({"no_guess": [message]}, "unexpected")
         if size_keys:
             check_size(options)
         return {"difficulty": CUSTOM if ways else "beginner", **options}
@@ -106,17 +120,17 @@ class NewMinesweeperGame(StrictInput):
 
 def _refuse_others(options: dict[str, Any], allowed: set[str], message: str) -> None:
     if others := options.keys() - allowed:
-        raise serializers.ValidationError({key: [message] for key in sorted(others)})
+        raise serializers.ValidationError({key: [message] for key in sorted(others)}, "unexpected")
 
 
 def check_size(options: dict[str, Any]) -> None:
     if missing := [key for key in SIZE_KEYS if key not in options]:
-        message = "A custom board needs rows, cols and mines."
-        raise serializers.ValidationError({key: [message] for key in missing})
+        message = _("A custom board needs rows, cols and mines.")
+        raise serializers.ValidationError({key: [message] for key in missing}, "required")
     try:
         Game.new(*(options[key] for key in SIZE_KEYS))
-    except ValueError as error:
-        raise serializers.ValidationError({"mines": [str(error)]}) from error
+    except WordedError as error:
+        raise serializers.ValidationError({"mines": [in_words(error)]}, "out_of_range") from error
 
 
 class MinesweeperMove(StrictInput):

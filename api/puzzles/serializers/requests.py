@@ -24,7 +24,9 @@ class NewPuzzleGame(StrictInput):
 
     def validate(self, options: dict[str, Any]) -> Any:
         if len(options) > 1:
-            raise ValidationError({"from_game": [_("Give a level or a game, but not both.")]})
+            raise ValidationError(
+                {"from_game": [_("Give a level or a game, but not both.")]}, "exclusive"
+            )
         return options
 
 
@@ -38,7 +40,7 @@ class PuzzleMove(StrictInput):
         is_pick = move.pop("action") == "pick"
         wrong = _("A pick needs this.") if is_pick else _("Only a pick takes this.")
         if errors := {field: [wrong] for field in Pick._fields if (field in move) != is_pick}:
-            raise ValidationError(errors)
+            raise ValidationError(errors, "required" if is_pick else "unexpected")
         return Pick(**move) if is_pick else START
 
 

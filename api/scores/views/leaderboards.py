@@ -1,5 +1,6 @@
 from typing import Any
 
+from django.utils.translation import gettext as _
 from drf_spectacular.utils import OpenApiParameter, extend_schema
 from rest_framework import serializers
 from rest_framework.request import Request
@@ -97,7 +98,10 @@ def _leaderboard_called(name: str) -> str:
     name = name.strip().lower()
     leaderboard = LEADERBOARD_ALIASES.get(name, name)
     if leaderboard not in LEADERBOARDS:
-        raise not_found(f"There is no such leaderboard. Choose one of: {', '.join(LEADERBOARDS)}.")
+        raise not_found(
+            _("There is no such leaderboard. Choose one of: %(names)s.")
+            % {"names": ", ".join(LEADERBOARDS)}
+        )
     return leaderboard
 
 
@@ -106,6 +110,8 @@ def _ranking(leaderboard: str, query: dict[str, Any]) -> Ranking:
     if period not in periods_of(leaderboard):
         period = Period.DAY
     if period is Period.ALL and "date" in query:
-        raise serializers.ValidationError({"date": ["A date needs period=week or period=day."]})
+        raise serializers.ValidationError(
+            {"date": [_("A date needs period=week or period=day.")]}, "unexpected"
+        )
     day = query.get("date") or clock.now().date()
     return Ranking(leaderboard, period, day, query["no_flags"], query["bots"])

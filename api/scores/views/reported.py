@@ -3,6 +3,7 @@
 from typing import Any
 
 from django.conf import settings
+from django.utils.translation import gettext as _
 from drf_spectacular.utils import extend_schema
 from rest_framework.permissions import IsAuthenticated
 from rest_framework.request import Request
@@ -81,7 +82,7 @@ class ScoresView(ApiView):
         """Report a time. It is listed as unverified, and never reaches a leaderboard."""
         player = signed_in_player(request)
         if not settings.REPORTED_SCORES:
-            detail = "This server lists only the wins that it saw. Play through /api/games."
+            detail = _("This server lists only the wins that it saw. Play through /api/games.")
             raise ApiError(403, "reported_scores_off", detail)
         report = self.body(ReportedTime, wrapper="score")
         rate_limits.REPORTED_SCORES.spend(str(player.pk))

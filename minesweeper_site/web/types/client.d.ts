@@ -53,6 +53,8 @@ export declare class ApiError extends Error {
     code: string;
     /** @type {Record<string, string[]>} The messages for each field, on a 400. */
     errors: Record<string, string[]>;
+    /** @type {Record<string, string[]>} A stable code for each of those. */
+    codes: Record<string, string[]>;
     /** @type {any} The current game, when its state is the reason. */
     game: any;
     /** @type {number} On `out_of_sync`, how many of the request's leading moves the game has. */
@@ -102,16 +104,19 @@ declare class Stored<T> {
  */
 export declare class Client extends Observable {
     #private;
+    /** Of the server's messages and mail: a code such as `de`, or `auto`. English if there is none. */
+    language: string | undefined;
     /** Once an asynchronous storage has been read. Until then `user` is null. */
     ready: Promise<void>;
     online: boolean;
     /**
-     * @param {{baseUrl?: string, storage?: TokenStorage}} [options] Give `localStorage`, or the
-     *   like, and the sign-in and any unsent moves outlive a reload.
+     * @param {{baseUrl?: string, storage?: TokenStorage, language?: string}} [options] Give
+     *   `localStorage`, or the like, and the sign-in and any unsent moves outlive a reload.
      */
-    constructor({ baseUrl, storage }?: {
+    constructor({ baseUrl, storage, language }?: {
         baseUrl?: string;
         storage?: TokenStorage;
+        language?: string;
     });
     /** The same object for as long as it says the same. */
     get user(): Readonly<{
@@ -519,6 +524,7 @@ export type ErrorAnswer = {
     code: string;
     detail: string;
     errors?: Record<string, string[]>;
+    codes?: Record<string, string[]>;
 };
 export type Explanation = {
     row: number;
@@ -689,6 +695,7 @@ export type MemoryRefusal = {
     code: string;
     detail: string;
     errors?: Record<string, string[]>;
+    codes?: Record<string, string[]>;
     matched?: number;
     game: MemoryGame;
 };
@@ -754,6 +761,7 @@ export type MinesweeperRefusal = {
     code: string;
     detail: string;
     errors?: Record<string, string[]>;
+    codes?: Record<string, string[]>;
     matched?: number;
     game: MinesweeperGame;
 };
@@ -921,6 +929,7 @@ export type PuzzleRefusal = {
     code: string;
     detail: string;
     errors?: Record<string, string[]>;
+    codes?: Record<string, string[]>;
     matched?: number;
     game: PuzzleGame;
 };
@@ -954,6 +963,7 @@ export type RegistrationError = {
     code: string;
     detail: string;
     errors?: Record<string, string[]>;
+    codes?: Record<string, string[]>;
     username: string[];
 };
 export type ReplayedMemoryMove = {
@@ -1194,7 +1204,8 @@ export {};
  * @typedef {{levels: Difficulty[], limits: Limits}} Difficulties
  * @typedef {{name: string, number: number, rows: number, cols: number, mines: number, min_bbbv:
  *   number}} Difficulty
- * @typedef {{code: string, detail: string, errors?: Record<string, string[]>}} ErrorAnswer
+ * @typedef {{code: string, detail: string, errors?: Record<string, string[]>, codes?:
+ *   Record<string, string[]>}} ErrorAnswer
  * @typedef {{row: number, col: number, verdict: "safe" | "mine" | "guess", probability: number,
  *   because: [number, number][], text: string, reason: ReasonStep[], count: MineCount | null,
  *   exact: boolean}} Explanation
@@ -1262,8 +1273,8 @@ export {};
  * @typedef {{next: string | null, results: MemoryGame[]}} MemoryGamePage
  * @typedef {{action: "flip", card: number}} MemoryMove
  * @typedef {{seq?: number, moves: MemoryMove[]}} MemoryMoves
- * @typedef {{code: string, detail: string, errors?: Record<string, string[]>, matched?: number,
- *   game: MemoryGame}} MemoryRefusal
+ * @typedef {{code: string, detail: string, errors?: Record<string, string[]>, codes?:
+ *   Record<string, string[]>, matched?: number, game: MemoryGame}} MemoryRefusal
  * @typedef {{game: MemoryGame, moves: ReplayedMemoryMove[]}} MemoryReplay
  * @typedef {{mines_left: number, numbers: [number, number][], known_mines: [number, number][],
  *   fewest: number, most: number}} MineCount
@@ -1281,8 +1292,8 @@ export {};
  * @typedef {{action: "reveal" | "flag" | "question" | "unflag" | "chord", row: number, col:
  *   number}} MinesweeperMove
  * @typedef {{seq?: number, moves: MinesweeperMove[], ahead?: boolean}} MinesweeperMoves
- * @typedef {{code: string, detail: string, errors?: Record<string, string[]>, matched?: number,
- *   game: MinesweeperGame}} MinesweeperRefusal
+ * @typedef {{code: string, detail: string, errors?: Record<string, string[]>, codes?:
+ *   Record<string, string[]>, matched?: number, game: MinesweeperGame}} MinesweeperRefusal
  * @typedef {{game: MinesweeperGame, moves: ReplayedMinesweeperMove[]}} MinesweeperReplay
  * @typedef {{names: string[]}} NewAccounts
  * @typedef {{mode: "race" | "anytime", difficulty?: "beginner" | "intermediate" | "expert" |
@@ -1331,8 +1342,8 @@ export {};
  *   last: PickVerdict | null}} PuzzleGame
  * @typedef {{action: "start" | "pick", number?: number, row?: number, col?: number}} PuzzleMove
  * @typedef {{seq?: number, moves: PuzzleMove[]}} PuzzleMoves
- * @typedef {{code: string, detail: string, errors?: Record<string, string[]>, matched?: number,
- *   game: PuzzleGame}} PuzzleRefusal
+ * @typedef {{code: string, detail: string, errors?: Record<string, string[]>, codes?:
+ *   Record<string, string[]>, matched?: number, game: PuzzleGame}} PuzzleRefusal
  * @typedef {{next: string | null, results: PuzzleGame[]}} PuzzlesGamePage
  * @typedef {{verdicts: PickVerdict[], game: PuzzleGame, moves: ReplayedPuzzleMove[]}} PuzzlesReplay
  * @typedef {{logic: "single" | "pair" | "counting", numbers: [number, number][], mines: [number,
@@ -1340,8 +1351,8 @@ export {};
  * @typedef {{refresh: string}} RefreshRequest
  * @typedef {{username: string, email: string, password: string, bot?: boolean, invite?: string |
  *   null}} Registration
- * @typedef {{code: string, detail: string, errors?: Record<string, string[]>, username: string[]}}
- *   RegistrationError
+ * @typedef {{code: string, detail: string, errors?: Record<string, string[]>, codes?:
+ *   Record<string, string[]>, username: string[]}} RegistrationError
  * @typedef {{action: "flip", card: number, face: "A" | "B" | "C" | "D" | "E" | "F" | "G" | "H" |
  *   "red" | "orange" | "yellow" | "lime" | "green" | "cyan" | "blue" | "purple" | "pink" | "brown"
  *   | "grey" | "black" | "AS" | "2S" | "3S" | "4S" | "5S" | "6S" | "7S" | "8S" | "9S" | "10S" |

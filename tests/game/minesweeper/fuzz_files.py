@@ -18,8 +18,7 @@ with atheris.instrument_imports():
 def read_or_refuse(file):
     try:
         found = read_replay(file)
-    except UnreadableFile as refusal:
-        assert str(refusal)
+    except UnreadableFile:
         return
     assert list(found.times) == sorted(found.times)
     assert 0 <= found.times[0] <= found.times[-1] <= found.time_ms

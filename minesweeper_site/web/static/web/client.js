@@ -47,6 +47,8 @@ export class ApiError extends Error {
     this.code = body.code;
     /** @type {Record<string, string[]>} The messages for each field, on a 400. */
     this.errors = body.errors ?? {};
+    /** @type {Record<string, string[]>} A stable code for each of those. */
+    this.codes = body.codes ?? {};
     /** @type {any} The current game, when its state is the reason. */
     this.game = body.game;
     /** @type {number} On `out_of_sync`, how many of the request's leading moves the game has. */
@@ -168,11 +170,13 @@ export class Client extends Observable {
   #delivering = new Map();
 
   /**
-   * @param {{baseUrl?: string, storage?: TokenStorage}} [options] Give `localStorage`, or the
-   *   like, and the sign-in and any unsent moves outlive a reload.
+   * @param {{baseUrl?: string, storage?: TokenStorage, language?: string}} [options] Give
+   *   `localStorage`, or the like, and the sign-in and any unsent moves outlive a reload.
    */
-  constructor({ baseUrl = "", storage = inMemory() } = {}) {
+  constructor({ baseUrl = "", storage = inMemory(), language } = {}) {
     super();
+    /** Of the server's messages and mail: a code such as `de`, or `auto`. English if there is none. */
+    this.language = language;
     this.#baseUrl = baseUrl.replace(/\/$/, "");
     this.#tokens = new Stored(storage, "tokens");
     this.#outbox = new Stored(storage, "outbox");
@@ -621,6 +625,13 @@ export class Client extends Observable {
     }
   }
 
+  /** Only the path of a link is used, so that the token goes to no other host. @param {string} link */
+  #urlOf(link) {
+    const url = this.#baseUrl + link.replace(/^https?:\/\/[^/]+/, "");
+    if (!this.language || /[?&]lang=/.test(url)) return url;
+    return `${url}${url.includes("?") ? "&" : "?"}lang=${encodeURIComponent(this.language)}`;
+  }
+
   /** @param {Tokens} tokens */
   async #signIn(tokens) {
     await this.ready;
@@ -650,8 +661,7 @@ export class Client extends Observable {
     let response;
     let answer;
     try {
-      // Only the path of a link is used, so that the token goes to no other host.
-      response = await fetch(this.#baseUrl + path.replace(/^https?:\/\/[^/]+/, ""), {
+      response = await fetch(this.#urlOf(path), {
         method,
         headers: {
           ...(body !== undefined && { "Content-Type": type }),
@@ -1277,7 +1287,8 @@ function inMemory() {
  * @typedef {{levels: Difficulty[], limits: Limits}} Difficulties
  * @typedef {{name: string, number: number, rows: number, cols: number, mines: number, min_bbbv:
  *   number}} Difficulty
- * @typedef {{code: string, detail: string, errors?: Record<string, string[]>}} ErrorAnswer
+ * @typedef {{code: string, detail: string, errors?: Record<string, string[]>, codes?:
+ *   Record<string, string[]>}} ErrorAnswer
  * @typedef {{row: number, col: number, verdict: "safe" | "mine" | "guess", probability: number,
  *   because: [number, number][], text: string, reason: ReasonStep[], count: MineCount | null,
  *   exact: boolean}} Explanation
@@ -1345,8 +1356,8 @@ function inMemory() {
  * @typedef {{next: string | null, results: MemoryGame[]}} MemoryGamePage
  * @typedef {{action: "flip", card: number}} MemoryMove
  * @typedef {{seq?: number, moves: MemoryMove[]}} MemoryMoves
- * @typedef {{code: string, detail: string, errors?: Record<string, string[]>, matched?: number,
- *   game: MemoryGame}} MemoryRefusal
+ * @typedef {{code: string, detail: string, errors?: Record<string, string[]>, codes?:
+ *   Record<string, string[]>, matched?: number, game: MemoryGame}} MemoryRefusal
  * @typedef {{game: MemoryGame, moves: ReplayedMemoryMove[]}} MemoryReplay
  * @typedef {{mines_left: number, numbers: [number, number][], known_mines: [number, number][],
  *   fewest: number, most: number}} MineCount
@@ -1364,8 +1375,8 @@ function inMemory() {
  * @typedef {{action: "reveal" | "flag" | "question" | "unflag" | "chord", row: number, col:
  *   number}} MinesweeperMove
  * @typedef {{seq?: number, moves: MinesweeperMove[], ahead?: boolean}} MinesweeperMoves
- * @typedef {{code: string, detail: string, errors?: Record<string, string[]>, matched?: number,
- *   game: MinesweeperGame}} MinesweeperRefusal
+ * @typedef {{code: string, detail: string, errors?: Record<string, string[]>, codes?:
+ *   Record<string, string[]>, matched?: number, game: MinesweeperGame}} MinesweeperRefusal
  * @typedef {{game: MinesweeperGame, moves: ReplayedMinesweeperMove[]}} MinesweeperReplay
  * @typedef {{names: string[]}} NewAccounts
  * @typedef {{mode: "race" | "anytime", difficulty?: "beginner" | "intermediate" | "expert" |
@@ -1414,8 +1425,8 @@ function inMemory() {
  *   last: PickVerdict | null}} PuzzleGame
  * @typedef {{action: "start" | "pick", number?: number, row?: number, col?: number}} PuzzleMove
  * @typedef {{seq?: number, moves: PuzzleMove[]}} PuzzleMoves
- * @typedef {{code: string, detail: string, errors?: Record<string, string[]>, matched?: number,
- *   game: PuzzleGame}} PuzzleRefusal
+ * @typedef {{code: string, detail: string, errors?: Record<string, string[]>, codes?:
+ *   Record<string, string[]>, matched?: number, game: PuzzleGame}} PuzzleRefusal
  * @typedef {{next: string | null, results: PuzzleGame[]}} PuzzlesGamePage
  * @typedef {{verdicts: PickVerdict[], game: PuzzleGame, moves: ReplayedPuzzleMove[]}} PuzzlesReplay
  * @typedef {{logic: "single" | "pair" | "counting", numbers: [number, number][], mines: [number,
@@ -1423,8 +1434,8 @@ function inMemory() {
  * @typedef {{refresh: string}} RefreshRequest
  * @typedef {{username: string, email: string, password: string, bot?: boolean, invite?: string |
  *   null}} Registration
- * @typedef {{code: string, detail: string, errors?: Record<string, string[]>, username: string[]}}
- *   RegistrationError
+ * @typedef {{code: string, detail: string, errors?: Record<string, string[]>, codes?:
+ *   Record<string, string[]>, username: string[]}} RegistrationError
  * @typedef {{action: "flip", card: number, face: "A" | "B" | "C" | "D" | "E" | "F" | "G" | "H" |
  *   "red" | "orange" | "yellow" | "lime" | "green" | "cyan" | "blue" | "purple" | "pink" | "brown"
  *   | "grey" | "black" | "AS" | "2S" | "3S" | "4S" | "5S" | "6S" | "7S" | "8S" | "9S" | "10S" |

@@ -2,6 +2,7 @@
 
 import { h, panel } from "./dom.js";
 import { day } from "./format.js";
+import { t } from "./language.js";
 import { along, svg } from "./svg.js";
 
 /**
@@ -17,16 +18,15 @@ const MOST_TICKS = 4;
  * @param {HTMLTableElement} figures
  */
 export function chart(title, drawing, figures) {
-  const table = h("details", {}, h("summary", {}, `${title} as a table`), figures);
+  const table = h("details", {}, h("summary", {}, t("{title} as a table", { title })), figures);
   return panel(title, drawing, table);
 }
 
 /**
- * Points on a calendar, joined by lines.
+ * Times in seconds on a calendar, joined by lines.
  * @param {Point[]} points
- * @param {string} unit
  */
-export function lineChart(points, unit) {
+export function lineChart(points) {
   const values = points.map(({ value }) => value);
   const scale = scaleOver(Math.min(...values), Math.max(...values), 0.1);
   const times = points.map(({ at }) => Date.parse(at));
@@ -41,7 +41,7 @@ export function lineChart(points, unit) {
   const dots = places.map(({ x, y }, index) =>
     svg("circle", { cx: x, cy: y, r: 3.5 }, svg("title", {}, points[index].label)),
   );
-  return frame(points, scale, unit, [...lines, ...dots]);
+  return frame(points, scale, seconds, [...lines, ...dots]);
 }
 
 /**
@@ -62,7 +62,12 @@ export function barChart(points) {
     };
     return svg("g", {}, svg("title", {}, label), bar(value, "whole"), bar(part, "part"));
   });
-  return frame(points, scale, "", bars);
+  return frame(points, scale, String, bars);
+}
+
+/** @param {number} tick */
+function seconds(tick) {
+  return t("{seconds} s", { seconds: tick });
 }
 
 /** Round numbers that cover a range. @param {number} low @param {number} high @param {number} finest @returns {Scale} */
@@ -80,13 +85,13 @@ export function scaleOver(low, high, finest) {
   };
 }
 
-/** @param {Point[]} points @param {Scale} scale @param {string} unit @param {SVGElement[]} marks */
-function frame(points, scale, unit, marks) {
+/** @param {Point[]} points @param {Scale} scale @param {(tick: number) => string} label @param {SVGElement[]} marks */
+function frame(points, scale, label, marks) {
   const grid = scale.ticks.flatMap((tick) => {
     const y = along(scale.of(tick));
     return [
       svg("line", { class: "rule", x1: 0, x2: "100%", y1: y, y2: y }),
-      svg("text", { x: -8, y, dy: "0.35em", "text-anchor": "end" }, `${tick}${unit}`),
+      svg("text", { x: -8, y, dy: "0.35em", "text-anchor": "end" }, label(tick)),
     ];
   });
   const ends = new Set([points[0], points[points.length - 1]].map(({ at }) => day(at)));

@@ -1,34 +1,40 @@
 /** Names, times and shares, as players read them. */
 
-import { t } from "./language.js";
+import { LOCALE, t } from "./language.js";
+
+const DECIMALS = new Intl.NumberFormat(LOCALE, {
+  minimumFractionDigits: 2,
+  maximumFractionDigits: 2,
+});
+const PERCENTS = new Intl.NumberFormat(LOCALE, { style: "percent" });
 
 /** Players compare times in seconds, as far as the classic clock's 999. @param {number} ms */
 export function duration(ms) {
   const [seconds, minutes] = [Math.floor(ms / 1000), Math.floor(ms / 60_000)];
-  if (seconds < 1000) return `${(ms / 1000).toFixed(2)}\u00a0s`;
-  if (minutes < 60) return `${minutes}\u00a0min ${seconds % 60}\u00a0s`;
-  return `${Math.floor(minutes / 60)}\u00a0h ${minutes % 60}\u00a0min`;
+  if (seconds < 1000) return t("{seconds} s", { seconds: decimal(ms / 1000) });
+  if (minutes < 60) return t("{minutes} min {seconds} s", { minutes, seconds: seconds % 60 });
+  return t("{hours} h {minutes} min", { hours: Math.floor(minutes / 60), minutes: minutes % 60 });
 }
 
 /** To two places. @param {number} value */
 export function decimal(value) {
-  return value.toFixed(2);
+  return DECIMALS.format(value);
 }
 
 /** @param {number} share */
 export function percent(share) {
-  return `${Math.round(100 * share)}%`;
+  return PERCENTS.format(share);
 }
 
 /** @param {string} instant Or a date alone, which is a UTC day wherever the reader is. */
 export function day(instant) {
   const timeZone = instant.includes("T") ? undefined : "UTC";
-  return new Date(instant).toLocaleDateString([], { dateStyle: "medium", timeZone });
+  return new Date(instant).toLocaleDateString(LOCALE, { dateStyle: "medium", timeZone });
 }
 
 /** @param {string} instant */
 export function dayAndTime(instant) {
-  return new Date(instant).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
+  return new Date(instant).toLocaleString(LOCALE, { dateStyle: "medium", timeStyle: "short" });
 }
 
 /** @type {Record<string, string>} */
@@ -58,7 +64,7 @@ export function title(name) {
 
 /** Other programs' levels are not ours, so an imported game goes by its size. @param {{difficulty: string, imported?: boolean, rows?: number, cols?: number}} game */
 export function levelOf(game) {
-  return game.imported ? `${game.cols}×${game.rows}` : title(game.difficulty);
+  return game.imported ? `${game.rows}×${game.cols}` : title(game.difficulty);
 }
 
 /** The reader's own date, such as `2026-12-26`. */

@@ -26,11 +26,12 @@ export function input(label, name, attributes) {
 }
 
 export const inputs = {
-  username: (value = "") => input("Username", "username", { autocomplete: "nickname", value }),
-  email: (value = "") => input("Email", "email", { type: "email", autocomplete: "email", value }),
-  password: (label = "Password") =>
+  username: (value = "") => input(t("Username"), "username", { autocomplete: "nickname", value }),
+  email: (value = "") =>
+    input(t("Email"), "email", { type: "email", autocomplete: "email", value }),
+  password: (label = t("Password")) =>
     input(label, "password", { type: "password", autocomplete: "current-password" }),
-  newPassword: (label = "New password", name = "new_password") =>
+  newPassword: (label = t("New password"), name = "new_password") =>
     input(label, name, { type: "password", autocomplete: "new-password" }),
 };
 

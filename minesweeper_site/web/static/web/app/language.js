@@ -1,18 +1,66 @@
-/** Text for people: whole sentences with named values, such as `t("Won by {name}.", { name })`. */
+/**
+ * Text for people: whole sentences with named values, such as `t("Won by {name}.", { name })`.
+ * `makemessages` finds each one, so it must be written out in the call.
+ */
 
-/** @typedef {Record<string, string | number>} Values */
+/**
+ * @typedef {Record<string, string | number>} Values
+ * @typedef {object} Catalogue The server's script defines it, unless the page is in English.
+ * @property {(message: string) => string} gettext
+ * @property {(one: string, many: string, count: number) => string} ngettext
+ * @property {(context: string, message: string) => string} pgettext
+ */
+
+/** @type {Catalogue | undefined} */
+const catalogue = /** @type {any} */ (globalThis).django;
+const { lang, dir } = document.documentElement;
+export const LANGUAGE = lang;
+const [tongue] = lang.split("-");
+
+/** With the browser's region. Digits are those of the board, which a hint must match. */
+export const LOCALE = new Intl.Locale(
+  navigator.languages.find((tag) => RegExp(`^${tongue}-[A-Z]{2}$`).test(tag)) ?? lang,
+  { numberingSystem: "latn", calendar: "gregory" },
+).toString();
+const NUMBERS = new Intl.NumberFormat(LOCALE, /** @type {any} */ ({ useGrouping: "min2" }));
+const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]/;
 
 /** @param {string} message @param {Values} [values] */
-export function t(message, values = {}) {
-  return message.replace(/\{(\w+)\}/g, (blank, name) => String(values[name] ?? blank));
+export function t(message, values) {
+  return filled(catalogue?.gettext(message) ?? message, values);
 }
 
 /** For a message that has a `{count}`. @param {string} one @param {string} many @param {number} count @param {Values} [values] */
-export function tn(one, many, count, values = {}) {
-  return t(count === 1 ? one : many, { count, ...values });
+export function tn(one, many, count, values) {
+  const message = catalogue?.ngettext(one, many, count) ?? (count === 1 ? one : many);
+  return filled(message, { count, ...values });
+}
+
+/** For a word that has another sense elsewhere. @param {string} context @param {string} message @param {Values} [values] */
+export function tc(context, message, values) {
+  return filled(catalogue?.pgettext(context, message) ?? message, values);
 }
 
 /** A paragraph of those that are there. @param {...(string | false | null | undefined)} list */
 export function sentences(...list) {
-  return list.filter(Boolean).join(" ");
+  return list.filter(Boolean).join(["ja", "zh"].includes(tongue) ? "" : " ");
+}
+
+/** @param {string[]} items */
+export function listOf(items) {
+  return new Intl.ListFormat(LOCALE).format(items);
+}
+
+/** Keeps text that may run the other way from scrambling the line around it. @param {string} text */
+export function isolated(text) {
+  return dir === "rtl" || RIGHT_TO_LEFT.test(text) ? `\u2068${text}\u2069` : text;
+}
+
+/** @param {string} message @param {Values} [values] */
+function filled(message, values = {}) {
+  return message.replace(/\{(\w+)\}/g, (blank, name) => {
+    const value = values[name];
+    if (value === undefined) return blank;
+    return typeof value === "number" ? NUMBERS.format(value) : isolated(value);
+  });
 }

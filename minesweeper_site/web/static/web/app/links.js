@@ -1,6 +1,7 @@
 /** Links to the site's own pages. */
 
 import { h } from "./dom.js";
+import { t } from "./language.js";
 import { address } from "./router.js";
 
 /** @param {string} username @param {string} [name] A pupil's own, for those who may see it. */
@@ -9,7 +10,7 @@ export function playerLink(username, name = username) {
 }
 
 /** @param {import("../client.js").Kind} kind @param {string | null} id */
-export function replayLink(kind, id, label = "Replay") {
+export function replayLink(kind, id, label = t("Replay")) {
   return id ? h("a", { href: address("replay", { kind, id }) }, label) : null;
 }
 

@@ -1,21 +1,24 @@
 /** Errors in a player's words. The server's own are written for programmers. */
 
 import { NetworkError } from "../client.js";
+import { t } from "./language.js";
 
 /** @type {Record<string, string>} */
 const BY_CODE = {
-  server_error: "Something went wrong on the server. Try again in a moment.",
-  busy: "The server is busy. Try again in a moment.",
-  not_found: "That is gone, or was never here.",
-  not_authenticated: "Log in first.",
-  token_not_valid: "You have been logged out. Log in again to go on.",
-  paused: "This game was paused in another tab, so your last moves did not count.",
-  game_over: "This game was finished in another tab.",
-  changed: "That game has been played on since, so it was left as it is.",
-  challenge_open: "Others may still play that board. Come back when its challenge has closed.",
-  not_finished: "That game is still being played. Come back when it is over.",
-  no_board_found:
+  server_error: t("Something went wrong on the server. Try again in a moment."),
+  proxy: t("Something between you and the server refused that. Try again in a moment."),
+  busy: t("The server is busy. Try again in a moment."),
+  not_found: t("That is gone, or was never here."),
+  not_authenticated: t("Log in first."),
+  token_not_valid: t("You have been logged out. Log in again to go on."),
+  paused: t("This game was paused in another tab, so your last moves did not count."),
+  game_over: t("This game was finished in another tab."),
+  changed: t("That game has been played on since, so it was left as it is."),
+  challenge_open: t("Others may still play that board. Come back when its challenge has closed."),
+  not_finished: t("That game is still being played. Come back when it is over."),
+  no_board_found: t(
     "No such board without guesses could be found. Use fewer mines, or untick No guessing.",
+  ),
 };
 
 /** A page that cannot be shown, with the way on from there. */
@@ -30,7 +33,7 @@ export class DeadEnd extends Error {
 /** @param {import("../client.js").ApiError} error */
 export function inWords(error) {
   if (error instanceof NetworkError)
-    return "The server cannot be reached. Try again when the connection is back.";
+    return t("The server cannot be reached. Try again when the connection is back.");
   return BY_CODE[error.code] ?? Object.values(error.errors)[0]?.[0] ?? error.message;
 }
 

@@ -25,15 +25,15 @@ export function adviceIfLocal() {
 /** Copies it, or shows it where the clipboard is out of reach, as over HTTP. @param {string} url */
 export function copyLinkButton(url) {
   const copy = button(
-    "Copy link",
+    t("Copy link"),
     async () => {
       try {
         await navigator.clipboard.writeText(url);
-        copy.textContent = "Copied";
-        setTimeout(() => copy.replaceChildren("Copy link"), THANKS_MS);
+        copy.textContent = t("Copied");
+        setTimeout(() => copy.replaceChildren(t("Copy link")), THANKS_MS);
       } catch {
-        const link = h("input", { readonly: true, value: url, "aria-label": "Link" });
-        openDialog("Copy this link", h("div", { class: "field" }, link));
+        const link = h("input", { readonly: true, value: url, "aria-label": t("Link") });
+        openDialog(t("Copy this link"), h("div", { class: "field" }, link));
         link.select();
       }
     },
@@ -45,6 +45,6 @@ export function copyLinkButton(url) {
 /** A file that needs the player's token, and so cannot be a plain link. @param {string} name @param {Blob} file */
 export function download(name, file) {
   const href = URL.createObjectURL(file);
-  h("a", { href, download: name }).click();
+  h("a", { href, download: name.replace(/\p{Bidi_Control}/gu, "") }).click();
   setTimeout(() => URL.revokeObjectURL(href), THANKS_MS);
 }

@@ -4,29 +4,34 @@ import { fill, h } from "../app/dom.js";
 import { createGrid, gridCell, layOut } from "../app/grid.js";
 import { t } from "../app/language.js";
 
-/** @type {Record<string, string>} Each colour also has a shape and its name, for the colour-blind. */
-const SHAPES = {
-  red: "♥",
-  orange: "▲",
-  yellow: "★",
-  lime: "✚",
-  green: "♣",
-  cyan: "◆",
-  blue: "●",
-  purple: "✿",
-  pink: "♪",
-  brown: "■",
-  grey: "▼",
-  black: "♠",
+/** @type {Record<string, [sign: string, name: string]>} A shape and a name, for the colour-blind. */
+const COLOURS = {
+  red: ["♥", t("red")],
+  orange: ["▲", t("orange")],
+  yellow: ["★", t("yellow")],
+  lime: ["✚", t("lime")],
+  green: ["♣", t("green")],
+  cyan: ["◆", t("cyan")],
+  blue: ["●", t("blue")],
+  purple: ["✿", t("purple")],
+  pink: ["♪", t("pink")],
+  brown: ["■", t("brown")],
+  grey: ["▼", t("grey")],
+  black: ["♠", t("black")],
 };
-/** @type {Record<string, [sign: string, name: string]>} */
-const SUITS = { S: ["♠", "spades"], H: ["♥", "hearts"], D: ["♦", "diamonds"], C: ["♣", "clubs"] };
+/** @type {Record<string, [sign: string, name: (rank: string) => string]>} */
+const SUITS = {
+  S: ["♠", (rank) => t("{rank} of spades", { rank })],
+  H: ["♥", (rank) => t("{rank} of hearts", { rank })],
+  D: ["♦", (rank) => t("{rank} of diamonds", { rank })],
+  C: ["♣", (rank) => t("{rank} of clubs", { rank })],
+};
 /** Asks for a sign as text, where a phone would draw an emoji. */
 const AS_TEXT = "\uFE0E";
 
 /** @param {string} face */
 function sortOfFace(face) {
-  if (face in SHAPES) return "colours";
+  if (face in COLOURS) return "colours";
   return face.length > 1 && face.slice(-1) in SUITS ? "playing cards" : "letters";
 }
 
@@ -34,7 +39,7 @@ function sortOfFace(face) {
 export function cardFace(face) {
   if (sortOfFace(face) === "colours") {
     const attributes = { class: "card-face", "data-colour": face };
-    return h("span", attributes, SHAPES[face] + AS_TEXT, h("small", {}, face));
+    return h("span", attributes, COLOURS[face][0] + AS_TEXT, h("small", {}, spoken(face)));
   }
   if (sortOfFace(face) === "letters") return h("span", { class: "card-face" }, face);
   const suit = face.slice(-1);
@@ -48,7 +53,7 @@ export function cardFace(face) {
 /** @param {string} face */
 function spoken(face) {
   const suit = face.length > 1 && SUITS[face.slice(-1)];
-  return suit ? `${face.slice(0, -1)} of ${suit[1]}` : face;
+  return suit ? suit[1](face.slice(0, -1)) : (COLOURS[face]?.[1] ?? face);
 }
 
 /** @typedef {{face: string, state: "down" | "lifted" | "up" | "matched"}} Card A lifted card's face is on its way. */
@@ -81,8 +86,12 @@ export class Cards {
       const card = this.#cards[index];
       if (card.dataset.state === state) return;
       card.dataset.state = state;
-      const name = `${face ? spoken(face) : "face down"}${state === "matched" ? ", matched" : ""}`;
-      card.setAttribute("aria-label", `Card ${index + 1}: ${name}`);
+      const values = { number: index + 1, face: face ? spoken(face) : t("face down") };
+      const label =
+        state === "matched"
+          ? t("Card {number}: {face}, matched", values)
+          : t("Card {number}: {face}", values);
+      card.setAttribute("aria-label", label);
       // A card that turns down keeps its face, so that the turn can be seen.
       if (face) fill(/** @type {Element} */ (card.firstElementChild), cardFace(face));
     });

@@ -167,7 +167,7 @@ function pager(choice, { players, next, previous }) {
   /** @param {string} text @param {string | null} url */
   const turn = (text, url) => {
     if (!url) return h("button", { disabled: true }, text);
-    const { limit: _, ...place } = Object.fromEntries(new URL(url).searchParams);
+    const { limit: _, lang: __, ...place } = Object.fromEntries(new URL(url).searchParams);
     return h("a", { class: "button", href: link(choice, { around: "", ...place }) }, text);
   };
   const count = tn("{count} player", "{count} players", players);

@@ -7,7 +7,7 @@ import { confirm } from "../app/dialog.js";
 import { button, h, panel, rich, table, tableRow } from "../app/dom.js";
 import { day, duration, levelOf } from "../app/format.js";
 import { canBeClaimed, guestGames, MOST_KEPT, rememberIfGuest } from "../app/guest-games.js";
-import { t } from "../app/language.js";
+import { t, tc } from "../app/language.js";
 import { replayLink, tabs } from "../app/links.js";
 import { inWords } from "../app/messages.js";
 import { whyUnranked } from "../app/ranking.js";
@@ -27,7 +27,7 @@ const RESULTS = {
   ready: t("Not begun"),
   playing: t("Running"),
   paused: t("Paused"),
-  won: t("Won"),
+  won: tc("result of one game", "Won"),
   lost: t("Lost"),
 };
 

@@ -4,7 +4,7 @@ import { client } from "../app/api.js";
 import { fill, h, rich } from "../app/dom.js";
 import { day, duration, levelOf } from "../app/format.js";
 import { relabel, tool } from "../app/icons.js";
-import { t } from "../app/language.js";
+import { t, tc } from "../app/language.js";
 import { playerLink } from "../app/links.js";
 import { DeadEnd } from "../app/messages.js";
 import { address, idIn, rewriteAddress } from "../app/router.js";
@@ -45,11 +45,20 @@ export async function replayPage({ query, signal }) {
   const speed = h("select", {}, ...speeds);
   const slider = h("input", { type: "range", min: 0, max: moves.length, "aria-label": t("Move") });
   const caption = h("p", { class: "note" });
-  const playButton = tool("play", t("Play"), () => (timer ? seek(shown) : play()), {
-    class: "primary",
-  });
-  const previous = tool("previous", t("Previous"), () => seek(Math.max(shown - 1, 0)));
-  const next = tool("next", t("Next"), () => seek(Math.min(shown + 1, moves.length)));
+  const playButton = tool(
+    "play",
+    tc("replay control", "Play"),
+    () => (timer ? seek(shown) : play()),
+    {
+      class: "primary",
+    },
+  );
+  const previous = tool("previous", tc("replay control", "Previous"), () =>
+    seek(Math.max(shown - 1, 0)),
+  );
+  const next = tool("next", tc("replay control", "Next"), () =>
+    seek(Math.min(shown + 1, moves.length)),
+  );
   let [timer, noting, shown] = [0, 0, 0];
 
   stage.heading.className = "";
@@ -87,7 +96,7 @@ export async function replayPage({ query, signal }) {
   function stop() {
     clearTimeout(timer);
     timer = 0;
-    relabel(playButton, "play", t("Play"));
+    relabel(playButton, "play", tc("replay control", "Play"));
   }
 
   function play() {
@@ -97,7 +106,7 @@ export async function replayPage({ query, signal }) {
   /** @param {number} count */
   function step(count) {
     if (count === moves.length) return seek(count);
-    relabel(playButton, "pause", t("Stop"));
+    relabel(playButton, "pause", tc("replay control", "Stop"));
     const gap = moves[count].at_ms - (moves[count - 1]?.at_ms ?? 0);
     timer = setTimeout(
       () => step(count + 1),

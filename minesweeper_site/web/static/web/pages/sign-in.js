@@ -11,9 +11,10 @@ import { NetworkError, persist } from "../client.js";
 
 /** @import {Page} from "../app/router.js" */
 
-const DONE = "Your password is changed. Log in with it.";
-const WAS_ENDED =
-  "You were logged out, because the password was changed, the account was closed or banned, or a month has passed.";
+const DONE = t("Your password is changed. Log in with it.");
+const WAS_ENDED = t(
+  "You were logged out, because the password was changed, the account was closed or banned, or a month has passed.",
+);
 
 /** Signing in shows the page again, in every tab, and it then leads on. @type {Page} */
 export function loginPage({ query }) {
@@ -142,8 +143,10 @@ export async function resetPage({ query, signal }) {
     checkEmail(values);
     await client.request("POST", "/api/password_reset", values);
     return mail
-      ? "If that email has an account, a link is on its way. It works for an hour."
-      : "If that email has an account, its link is now with whoever runs this site. Ask them for it within an hour.";
+      ? t("If that email has an account, a link is on its way. It works for an hour.")
+      : t(
+          "If that email has an account, its link is now with whoever runs this site. Ask them for it within an hour.",
+        );
   }
 
   /** @param {object} values */
@@ -195,7 +198,7 @@ function ownerOfLink(token, signal) {
 /** @param {{email: string}} values */
 function checkEmail({ email }) {
   if (!email.includes("@"))
-    throw refusal({ email: ["Type your account's email address, not its name."] });
+    throw refusal({ email: [t("Type your account's email address, not its name.")] });
 }
 
 /** @param {URLSearchParams} query */

@@ -108,7 +108,7 @@ function records({ records }, kind) {
   );
   return chart(
     t("Personal bests"),
-    lineChart(points, " s"),
+    lineChart(points),
     table([t("Day"), t("Time")], rows.reverse()),
   );
 }
@@ -120,7 +120,7 @@ function days(list) {
       at: date,
       value: won + lost,
       part: won,
-      label: `${day(date)}: ${wonOf({ won, lost })}`,
+      label: t("{day}: {figure}", { day: day(date), figure: wonOf({ won, lost }) }),
     };
   });
   const bests = list.flatMap(({ date, best_ms }) =>
@@ -135,12 +135,16 @@ function days(list) {
     h("h3", {}, t("Games on each day of play, with the wins filled in")),
     barChart(bars),
     bests.length > 0 && h("h3", {}, t("The best time of each day")),
-    bests.length > 0 && lineChart(bests, " s"),
+    bests.length > 0 && lineChart(bests),
   );
   return chart(t("Days"), drawings, table([t("Day"), t("Won"), t("Best")], rows.reverse()));
 }
 
 /** @param {string} at @param {number} ms */
 function timeOn(at, ms) {
-  return { at, value: ms / 1000, label: `${day(at)}: ${duration(ms)}` };
+  return {
+    at,
+    value: ms / 1000,
+    label: t("{day}: {figure}", { day: day(at), figure: duration(ms) }),
+  };
 }

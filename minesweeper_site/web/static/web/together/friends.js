@@ -4,30 +4,35 @@ import { client } from "../app/api.js";
 import { h, panel, tableRow } from "../app/dom.js";
 import { form, input } from "../app/forms.js";
 import { cameByCard } from "../app/guest-games.js";
+import { t } from "../app/language.js";
 import { address, signInAddress } from "../app/router.js";
 import { challengeList, guestsChallenges, newChallengeForm, pagedTable } from "./hosting.js";
 
-const ABOUT = "Send one link, and everyone plays the same board. Your friends need no account.";
+const ABOUT = t("Send one link, and everyone plays the same board. Your friends need no account.");
 
 /** @type {import("../app/router.js").Page} */
 export async function friendsPage({ signal }) {
   const page = (/** @type {import("../app/dom.js").Child[]} */ ...panels) =>
-    h("div", { class: "page narrow" }, h("h1", {}, "Play with friends"), ...panels);
-  const code = input("Invitation code", "invite", {
+    h("div", { class: "page narrow" }, h("h1", {}, t("Play with friends")), ...panels);
+  const code = input(t("Invitation code"), "invite", {
     autocomplete: "off",
     autocapitalize: "characters",
   });
-  const joining = form("Join a club", [code], async ({ invite }) => {
+  const joining = form(t("Join a club"), [code], async ({ invite }) => {
     location.hash = client.user
       ? address("club", { id: (await client.joinClub(invite)).id })
       : address("join", { code: invite });
   });
   if (!client.user) {
-    const signIn = h("a", { class: "button primary", href: signInAddress() }, "Log in to host one");
+    const signIn = h(
+      "a",
+      { class: "button primary", href: signInAddress() },
+      t("Log in to host one"),
+    );
     return page(
       await guestsChallenges(signal),
-      panel("Challenges", h("p", {}, ABOUT), signIn),
-      panel("Clubs", joining),
+      panel(t("Challenges"), h("p", {}, ABOUT), signIn),
+      panel(t("Clubs"), joining),
     );
   }
 
@@ -41,24 +46,26 @@ export async function friendsPage({ signal }) {
     return h("div");
   }
   const founding = form(
-    "Make a club",
-    [input("Club's name", "name", { maxlength: 60 })],
+    t("Make a club"),
+    [input(t("Club's name"), "name", { maxlength: 60 })],
     async ({ name }) => {
       location.hash = address("club", { id: (await client.createClub(name)).id });
     },
   );
-  const clubList = pagedTable(["Club", "Members"], clubs, ({ id, name, members }) =>
+  const clubList = pagedTable([t("Club"), t("Members")], clubs, ({ id, name, members }) =>
     tableRow(h("a", { href: address("club", { id }) }, h("bdi", {}, name)), String(members)),
   );
   return page(
-    panel("New challenge", h("p", {}, ABOUT), newChallengeForm()),
-    panel("Your challenges", challengeList(challenges)),
+    panel(t("New challenge"), h("p", {}, ABOUT), newChallengeForm()),
+    panel(t("Your challenges"), challengeList(challenges)),
     panel(
-      "Your clubs",
+      t("Your clubs"),
       h(
         "p",
         { class: "note" },
-        "A club has its own hall of fame and challenges. A teacher can give its pupils accounts that need no email.",
+        t(
+          "A club has its own hall of fame and challenges. A teacher can give its pupils accounts that need no email.",
+        ),
       ),
       clubList,
       joining,

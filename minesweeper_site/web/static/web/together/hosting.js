@@ -15,10 +15,10 @@ import { nameOf, stateOf } from "./words.js";
 
 /** @type {[days: string, text: string][]} */
 const KINDS = [
-  ["race", "A race: all start together"],
-  ["1", "Any time within a day"],
-  ["7", "Any time within a week"],
-  ["30", "Any time within a month"],
+  ["race", t("A race: all start together")],
+  ["1", t("Any time within a day")],
+  ["7", t("Any time within a week")],
+  ["30", t("Any time within a month")],
 ];
 const MOST_LISTED = 3;
 const DAY_MS = 86_400_000;
@@ -36,21 +36,21 @@ export function newChallengeForm(club) {
   const noGuess = h("input", { type: "checkbox", checked: true });
   const generated = h("input", { type: "checkbox" });
   const fields = [
-    field("When", menu("when", KINDS, "race")),
+    field(t("When"), menu("when", KINDS, "race")),
     field(
-      "Level",
+      t("Level"),
       menu(
         "difficulty",
         Object.keys(LEVELS).map((level) => [level, title(level)]),
         difficulty,
       ),
     ),
-    input("Title, if you like", "title", { required: false, maxlength: 60 }),
+    input(t("Title, if you like"), "title", { required: false, maxlength: 60 }),
     h("label", { class: "tick" }, noGuess, t("No guessing")),
     // Only members, who have their own names, can enter a club's.
     ...(club ? [] : [h("label", { class: "tick" }, generated, t("Give the guests made-up names"))]),
   ];
-  return form("Create challenge", fields, async ({ when, ...chosen }) => {
+  return form(t("Create challenge"), fields, async ({ when, ...chosen }) => {
     // A day is the server's default, which needs no trust in this device's clock.
     const closing = Number(when) > 1 && {
       closes_at: new Date(Date.now() + when * DAY_MS).toISOString(),
@@ -82,7 +82,7 @@ export async function guestsChallenges(signal) {
 
 /** @param {ChallengePage} first */
 export function challengeList(first) {
-  return pagedTable(["Challenge", "State"], first, (challenge) =>
+  return pagedTable([t("Challenge"), t("State")], first, (challenge) =>
     tableRow(
       h("a", { href: address("challenge", { id: challenge.id }) }, h("bdi", {}, nameOf(challenge))),
       stateOf(challenge),
@@ -97,11 +97,11 @@ export function challengeList(first) {
  * @param {(row: Row) => HTMLTableRowElement} draw
  */
 export function pagedTable(headings, first, draw) {
-  if (first.results.length === 0) return h("p", { class: "empty" }, "None yet.");
+  if (first.results.length === 0) return h("p", { class: "empty" }, t("None yet."));
   const list = table(headings, first.results.map(draw));
   let page = first;
   const more = button(
-    "Show more",
+    t("Show more"),
     async () => {
       more.disabled = true;
       const next = await client.next(page).catch(() => null);

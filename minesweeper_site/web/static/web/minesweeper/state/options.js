@@ -1,6 +1,7 @@
 /** What a game can be started with. */
 
 import { LEVELS_BY_KIND } from "../../app/catalogue.js";
+import { t } from "../../app/language.js";
 
 /**
  * @import {MinesweeperGame, Options} from "../../client.js"
@@ -37,9 +38,9 @@ export function sizeErrors({ rows, cols, mines }) {
   const check = (field, value, most) =>
     Number.isInteger(value) && value >= 1 && value <= most
       ? {}
-      : { [field]: [`Type a whole number from 1 to ${most}.`] };
+      : { [field]: [t("Type a whole number from 1 to {most}.", { most })] };
   const sides = { ...check("rows", rows, LONGEST_SIDE), ...check("cols", cols, LONGEST_SIDE) };
   if (Object.keys(sides).length > 0) return sides;
-  if (rows * cols === 1) return { cols: ["A board needs at least two cells."] };
+  if (rows * cols === 1) return { cols: [t("A board needs at least two cells.")] };
   return check("mines", mines, rows * cols - 1);
 }

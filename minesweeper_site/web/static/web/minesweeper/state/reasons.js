@@ -1,6 +1,6 @@
 /** The words for each kind of step in a proof. */
 
-import { sentences, t, tn } from "../../app/language.js";
+import { listOf, sentences, t, tn } from "../../app/language.js";
 import { chance } from "./words.js";
 
 /**
@@ -107,6 +107,7 @@ export function ofCounting({ safe, uses_total }, sum) {
 
 /** Two equal numbers are told apart by where they are drawn. @param {number[]} values @param {Cell[]} drawnAt */
 export function namesOf(values, drawnAt) {
+  // Translators: this names a number on the board. It is the subject of each sentence with {number}.
   if (values[0] !== values[1]) return values.map((value) => t("the {value}", { value }));
   const [[row, col], [otherRow, otherCol]] = drawnAt;
   const [value] = values;
@@ -121,7 +122,7 @@ export function namesOf(values, drawnAt) {
 export function ofPlaces({ numbers, mines, safe }, onScreen) {
   const place = (/** @type {Cell} */ [row, col]) =>
     t("row {row}, column {column}", { row: row + 1, column: col + 1 });
-  const at = (/** @type {Cell[]} */ list) => ({ places: list.map(onScreen).map(place).join("; ") });
+  const at = (/** @type {Cell[]} */ list) => ({ places: listOf(list.map(onScreen).map(place)) });
   return sentences(
     numbers.length > 0 && t("Outlined: {places}.", at(numbers)),
     mines.length > 0 && t("Mines: {places}.", at(mines)),

@@ -3,7 +3,7 @@
 import { setAttribute } from "../../app/dom.js";
 import { percent } from "../../app/format.js";
 import { createGrid, gridCell, layOut } from "../../app/grid.js";
-import { t } from "../../app/language.js";
+import { t, tc } from "../../app/language.js";
 import { PRESSED } from "../../client.js";
 
 /**
@@ -15,7 +15,7 @@ import { PRESSED } from "../../client.js";
 /** @type {Record<string, string>} */
 const SPOKEN = {
   "#": t("covered"),
-  [PRESSED]: t("opening"),
+  [PRESSED]: tc("a cell that is being opened", "opening"),
   F: t("flagged"),
   "?": t("question mark"),
   0: t("empty"),

@@ -3,13 +3,14 @@
 import { openDialog } from "../../app/dialog.js";
 import { button, fill, h } from "../../app/dom.js";
 import { field, form, input, refusal } from "../../app/forms.js";
+import { t, tn } from "../../app/language.js";
 import { LEVELS, LONGEST_SIDE, sizeErrors, sizeOf } from "../state/options.js";
 
 const PERMANENT_FLAG_SIZES = [5, 10, 15].map((mines) => ({ rows: 10, cols: 10, mines }));
 const RULE_NAMES = {
-  classic: "Classic",
-  flag_all: "Flag all: flagging exactly the mines also wins",
-  permanent_flags: "Permanent flags: one for each mine, and they stay",
+  classic: t("Classic"),
+  flag_all: t("Flag all: flagging exactly the mines also wins"),
+  permanent_flags: t("Permanent flags: one for each mine, and they stay"),
 };
 
 /** @param {import("../state/play.js").Play} play */
@@ -27,22 +28,22 @@ export function openCustom(play) {
   const numbers = h(
     "div",
     { class: "columns" },
-    input("Rows", "rows", { ...side, value: size.rows }),
-    input("Columns", "cols", { ...side, value: size.cols }),
-    input("Mines", "mines", { type: "number", min: 1, value: size.mines }),
+    input(t("Rows"), "rows", { ...side, value: size.rows }),
+    input(t("Columns"), "cols", { ...side, value: size.cols }),
+    input(t("Mines"), "mines", { type: "number", min: 1, value: size.mines }),
   );
   const flood = h("input", { type: "checkbox", checked: current.flood ?? true });
   const fields = [
-    field("Rules", rules),
+    field(t("Rules"), rules),
     presets,
     numbers,
-    h("label", {}, flood, " An empty cell opens its neighbours"),
+    h("label", { class: "tick" }, flood, t("An empty cell opens its neighbours")),
     field(
-      "Or paste a board, with * for each mine",
-      h("textarea", { name: "layout", rows: 3, wrap: "off", spellcheck: "false" }),
+      t("Or paste a board, with * for each mine"),
+      h("textarea", { name: "layout", rows: 3, wrap: "off", spellcheck: "false", dir: "ltr" }),
     ),
   ];
-  const custom = form("Play", fields, async ({ rows, cols, mines, rules, layout }) => {
+  const custom = form(t("Play"), fields, async ({ rows, cols, mines, rules, layout }) => {
     const typed = { rows: Number(rows), cols: Number(cols), mines: Number(mines) };
     const errors = layout.trim() ? {} : sizeErrors(typed);
     if (Object.keys(errors).length > 0) throw refusal(errors);
@@ -55,14 +56,17 @@ export function openCustom(play) {
 
   /** @param {import("../state/options.js").Size} preset */
   const presetButton = (preset) =>
-    button(`${preset.rows}×${preset.cols}, ${preset.mines} mines`, () => {
-      for (const [name, value] of Object.entries(preset)) custom[name].value = value;
-    });
+    button(
+      tn("{rows}×{cols}, {count} mine", "{rows}×{cols}, {count} mines", preset.mines, preset),
+      () => {
+        for (const [name, value] of Object.entries(preset)) custom[name].value = value;
+      },
+    );
   const offerPresets = () => {
     const sizes = rules.value === "permanent_flags" ? PERMANENT_FLAG_SIZES : Object.values(LEVELS);
     fill(presets, ...sizes.map(presetButton));
   };
   rules.addEventListener("change", offerPresets);
   offerPresets();
-  const dialog = openDialog("Custom game", custom);
+  const dialog = openDialog(t("Custom game"), custom);
 }

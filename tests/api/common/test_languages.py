@@ -1,0 +1,95 @@
+from dataclasses import replace
+from io import BytesIO
+
+import openpyxl
+import pytest
+
+from api.accounts import outbox, resets
+from api.common.errors import ApiError
+from api.common.load.rate_limits import EXPORTS
+from tests.support import challenges
+from tests.support.catalogues import label
+
+NO_PLAYER = "There is no player of that name."
+
+
+@pytest.mark.parametrize(
+    ("query", "language"),
+    [
+        ("", "en"),
+        ("?lang=de", "de"),
+        ("?lang=DE_at", "de"),
+        ("?lang=zh-CN", "zh_Hans"),
+        ("?lang=auto", "pl"),
+        ("?lang=fr", "en"),
+        ("?lang=", "en"),
+        ("?lang=../%00", "en"),
+        ("?slang=de", "en"),
+    ],
+)
+def test_only_lang_chooses_the_language(client, db, query, language):
+    client.cookies["django_language"] = "ja"
+    answer = client.get(f"/api/players/nobody{query}", headers={"Accept-Language": "fr, pl;q=0.8"})
+    assert answer.json() == {"code": "not_found", "detail": label(language, NO_PLAYER)}
+    assert client.get("/api/players/nobody").json()["detail"] == NO_PLAYER
+
+
+def test_a_400_has_the_same_codes_in_every_language(ada, guest):
+    body = {"username": "ADA", "email": "nowhere", "password": "1234"}
+    english, german = (guest.post(f"/api/register{q}", body, expect=400) for q in ("", "?lang=de"))
+    assert (
+        english["codes"]
+        == german["codes"]
+        == {
+            "username": ["unique"],
+            "email": ["invalid"],
+            "password": ["password_too_short", "password_too_common", "password_entirely_numeric"],
+        }
+    )
+    for field, messages in english["errors"].items():
+        assert not set(messages) & set(german["errors"][field])
+    assert guest.post("/api/games", {"rows": 0, "cols": 5}, expect=400)["codes"] == {
+        "rows": ["min_value"]
+    }
+    posing = guest.post("/api/register", {"username": "admin"}, expect=400)
+    assert (posing["codes"]["username"], posing["codes"]["email"]) == (["reserved"], ["required"])
+
+
+@pytest.mark.parametrize(
+    ("body", "field", "english"),
+    [
+        ({"layout": ["..", ".."]}, "layout", "A layout needs at least one mine and one safe cell."),
+        ({"from_game": "x"}, "from_game", "This is not an id. Send one as the server gave it."),
+    ],
+)
+def test_the_engines_and_the_fields_own_messages_are_translated(guest, body, field, english):
+    errors = guest.post("/api/games?lang=pl", body, expect=400)["errors"]
+    assert errors == {field: [label("pl", english)]} != {field: [english]}
+
+
+def test_a_hints_text_stays_english(guest):
+    path = guest.path(guest.begin())
+    assert guest.post(f"{path}/hint?lang=ja", {"kind": "explain"})["hint"]["text"].isascii()
+
+
+def test_mail_is_in_the_language_that_asked_for_it(ada, mailoutbox):
+    for query in ("?lang=es", ""):
+        ada.call("POST", f"/api/password_reset{query}", {"email": ada.email})
+        assert outbox.send_next(resets.send)
+    spanish, english = mailoutbox
+    assert ("contraseña" in spanish.subject, "/#/reset?token=" in spanish.body) == (True, True)
+    assert english.subject == "Reset your Minesweeper password"
+
+
+def test_a_workbooks_headings_are_translated_and_a_csvs_are_not(ada):
+    path = challenges.path(challenges.create(ada), "standings")
+    book = openpyxl.load_workbook(BytesIO(ada.call("GET", f"{path}.xlsx?lang=de").content))
+    assert book.active["A1"].value.lower() == "platz"
+    assert "rank,name" in ada.call("GET", f"{path}.csv?lang=de").text
+
+
+def test_a_rate_limits_key_does_not_depend_on_its_message(db, settings):
+    settings.RATE_LIMITS = True
+    EXPORTS.spend("someone", EXPORTS.hits)
+    with pytest.raises(ApiError, match="Genug"):
+        replace(EXPORTS, refusal="Genug.").spend("someone")

@@ -1,0 +1,62 @@
+import pytest
+
+from tests.browser.conftest import visit
+from tests.browser.scenes import show
+from tests.support import challenges
+from tests.support.catalogues import label
+
+
+@pytest.fixture
+def pole(browser, arcade):
+    yield from visit(browser, arcade, locale="pl-PL")
+
+
+def test_the_page_follows_the_browser_until_the_menu_overrides_it(pole):
+    pole.expect_failed_requests("401")
+    pole.language = "pl"
+    pole.page.goto("/#/login")
+    pole.submit(label("pl", "Log in"), email="nobody@example.com", password="wrong")
+    pole.sees("No active account")
+
+    scripts = []
+    pole.page.on("request", lambda sent: "/languages/" in sent.url and scripts.append(sent.url))
+    for chosen, language in (("en", "en"), ("ja", "ja"), ("auto", "pl")):
+        pole.page.locator("#language").select_option(chosen)
+        pole.language = language
+        pole.sees("Forgot your password?")
+        pole.page.reload()
+        pole.sees("Forgot your password?")
+        assert pole.page.url == f"{pole.server.url}/#/login"
+        assert pole.page.locator("#language").input_value() == chosen
+        assert bool(scripts) == (language != "en")
+
+
+@pytest.mark.slow
+def test_numbers_and_plurals_are_the_languages_own(pole):
+    pole.open()
+    said = pole.page.evaluate("""async () => {
+        const { tn } = await import("/static/web/app/language.js");
+        const { duration } = await import("/static/web/app/format.js");
+        const players = (count) => tn("{count} player", "{count} players", count);
+        return [duration(2340), players(1), players(5), players(12345)];
+    }""")
+    assert said == ["2,34\u00a0s", "1 gracz", "5 graczy", "12\u00a0345 graczy"]
+
+
+@pytest.mark.slow
+def test_in_arabic_the_page_is_mirrored_and_the_board_is_not(desktop):
+    desktop.choose_language("ar")
+    show(desktop, "chances")
+    first, second = (desktop.page.get_by_role("gridcell").nth(n).bounding_box() for n in (0, 1))
+    assert desktop.page.locator(".notes").bounding_box()["x"] < first["x"] < second["x"]
+    assert desktop.board() == ["01##", "012#", "001#"]
+
+
+@pytest.mark.slow
+def test_a_name_in_another_script_does_not_scramble_its_line(desktop):
+    desktop.sign_in_as(desktop.api.register("hostess"))
+    first = challenges.create(desktop.api, title="سباق 5")
+    challenges.join(desktop.api.holding(access=None), first, "Bo")
+    second = desktop.api.post(challenges.path(first, "rematch"), expect=201)
+    desktop.page.goto(f"/#/challenge?id={second['id']}")
+    desktop.sees("\u2068سباق 5\u2069, round 2")
