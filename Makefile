@@ -45,9 +45,9 @@ client-types: .venv/requirements.stamp .ci/node_modules
 	.ci/node_modules/.bin/tsc $(WEB)/static/web/client.js --allowJs --strict --target es2022 \
 		--declaration --emitDeclarationOnly --outDir $(WEB)/types
 
-# Needs GNU gettext. ARGS="--locale pt" adds a language.
+# Needs GNU gettext.
 messages: .venv/requirements.stamp
-	$(BIN)/python manage.py makemessages --all $(ARGS)
+	$(BIN)/python manage.py makemessages --all
 	$(BIN)/python manage.py compilemessages
 
 lint-web: .ci/node_modules

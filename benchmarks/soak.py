@@ -23,12 +23,13 @@ def main() -> None:
             call(f"{path}/resign", {})
             call("/api/leaderboards/expert")
 
+        workers = psutil.Process(server.process.pid).children()
         print(f"| {site.database}: after burst | Each worker's MB | Open files |\n|---|---|---|")
         for burst in range(1, BURSTS + 1):
             with ThreadPoolExecutor(REQUESTS) as pool:
                 list(pool.map(play, range(REQUESTS)))
             sleep(GAP_SECONDS)
-            workers = psutil.Process(server.process.pid).children()
+            assert all(each.is_running() for each in workers), "A worker has been replaced."
             memory = ", ".join(f"{each.memory_info().rss / 1e6:.0f}" for each in workers)
             files = ", ".join(str(each.num_fds()) for each in workers)
             print(f"| {burst} | {memory} | {files} |", flush=True)

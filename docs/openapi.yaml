@@ -8700,7 +8700,7 @@ components:
               type: integer
             maxItems: 2
             minItems: 2
-          description: The placed ones beside those.
+          description: Those that the numbers do place.
         fewest:
           type: integer
           description: The fewest mines that the undecided cells could hold if the

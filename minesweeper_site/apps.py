@@ -11,5 +11,5 @@ class SiteConfig(AppConfig):
 
     def ready(self) -> None:
         connection_created.connect(guard.check_on_first_use)
-        connection_created.connect(threads.close_with_the_thread)
+        connection_created.connect(threads.close_abandoned_connections)
         checks.register(custom.check_encodings)

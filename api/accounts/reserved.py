@@ -1,6 +1,7 @@
 """Names that nobody may take: those that pose as staff, and those on the operator's list."""
 
 import re
+import unicodedata
 from fnmatch import translate
 from functools import lru_cache
 
@@ -10,16 +11,29 @@ from django.utils.translation import gettext as _
 from api.accounts.names import look_of, normalize
 from api.common import custom
 
-_STAFF_WORDS = "admin\nadministrator\nmoderator\nsysadmin\nsysop\nwebmaster"
-_STAFF_NAMES = {"mod", "official", "root", "staff", "support", "system"}
+_STAFF_WORDS = (
+    "admin\nadmins\nadministrator\nmoderator\nmodteam\nsupportteam\nsysadmin\nsysop\nwebmaster"
+)
+_STAFF_NAMES = "mod\nmods\nofficial\nroot\nstaff\nsupport\nsystem"
 """Only as a whole name, since as words they are innocent."""
+_SEPARATORS = r"[_\s.'·・-]"
+_STAND_INS = str.maketrans("01l345", "oiieas")
+"""What people write to slip a word past a list. In many fonts I, l and 1 are one shape."""
 
 
 def check_is_allowed(name: str) -> None:
-    words = _words_of(name)
-    whole = "".join(words)
-    forms = [_squeezed(name), whole, *words]
-    if whole in _STAFF_NAMES or any(map(_pattern(_STAFF_WORDS).match, forms)):
+    # `TheAdmin_2` has two words, and `badminton` has one. A digit may be a letter, or a gap.
+    by_case = re.sub(r"(?<=[a-z])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z])", " ", normalize(name))
+    words = [
+        _plain(word)
+        for spaced in (normalize(name), by_case)
+        for gap in (rf"{_SEPARATORS}|\d", rf"{_SEPARATORS}|\d+(?![^\W_])")
+        for word in re.split(gap, spaced)
+    ]
+    wholes = [_plain(name), _plain(re.sub(r"\d", "", name))]
+    forms = list(filter(None, wholes + words))
+    is_staff_name = any(map(_pattern(_STAFF_NAMES).match, wholes))
+    if is_staff_name or any(map(_pattern(_STAFF_WORDS).match, forms)):
         raise ValidationError(_("That name is kept for the people who run this site."), "reserved")
     if any(map(_pattern(custom.blocked_names()).match, forms)):
         raise ValidationError(
@@ -35,18 +49,14 @@ def errors_in(field: str, name: str) -> dict[str, list[ValidationError]]:
     return {}
 
 
-def _words_of(name: str) -> list[str]:
-    """`TheAdmin_2` has two. `badminton` has one."""
-    spaced = re.sub(r"(?<=[a-z])(?=[A-Z])|[\d_\s.'·・-]", " ", normalize(name))
-    return look_of(spaced).split()
-
-
-def _squeezed(name: str) -> str:
-    return re.sub(r"[_\s.'·・-]", "", look_of(name))
+def _plain(text: str) -> str:
+    """Without case, separators, Latin accents or stand-ins."""
+    letters = unicodedata.normalize("NFD", look_of(text))
+    return re.sub(f"{_SEPARATORS}|[\u0300-\u036f]", "", letters).translate(_STAND_INS)
 
 
 @lru_cache(maxsize=4)
 def _pattern(listed: str) -> re.Pattern[str]:
     """A line is a name or a word, in which `*` stands for anything. `#` begins a comment."""
-    lines = (_squeezed(line.partition("#")[0]) for line in listed.splitlines())
+    lines = (_plain(line.partition("#")[0]) for line in listed.splitlines())
     return re.compile("|".join(translate(line) for line in lines if line) or "(?!)")

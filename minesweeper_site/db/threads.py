@@ -1,10 +1,12 @@
-"""Closes a SQLite connection when its thread ends, as the web server's idle ones do.
+"""Closes the SQLite connections of threads that have ended, as the web server's idle ones do.
 
 Django's connection refers to itself, so it would keep its files open until a full collection.
 """
 
+import sqlite3
 import threading
 import weakref
+from contextlib import suppress
 from typing import Any
 
 
@@ -13,9 +15,14 @@ class _Life:
 
 
 _thread = threading.local()
+_abandoned: list[sqlite3.Connection] = []
 
 
-def close_with_the_thread(connection: Any, **_: Any) -> None:
+def close_abandoned_connections(connection: Any, **_: Any) -> None:
+    """As a thread connects. One that closed its own while it ended would crash Python 3.11."""
     if connection.vendor == "sqlite" and connection.alias == "default":
         _thread.life = _Life()
-        weakref.finalize(_thread.life, connection.connection.close).atexit = False
+        weakref.finalize(_thread.life, _abandoned.append, connection.connection).atexit = False
+        with suppress(IndexError):
+            while True:
+                _abandoned.pop().close()

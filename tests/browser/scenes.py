@@ -62,7 +62,7 @@ AS_A_PLAYER = {
         {"a.avf": replays.avf(replays.WIN), "b.zip": b"PK"},
     ),
     "player": ("players?name={winner}", "Playing since"),
-    "account": ("account", "Leave for good"),
+    "account": ("account", "Close your account"),
     "friends": ("friends?{club}{race}", "Your clubs"),
     "club": ("club?id={club}", "Invitation"),
     "class": ("club?id={taught}", "Week of"),

@@ -28,14 +28,14 @@ def test_a_password_changed_elsewhere_leads_to_the_login_form_and_back(desktop):
     desktop.page.goto("/#/account")
     desktop.sees("because the password was changed")
     desktop.submit("Log in", email=player.email, password="a better secret")
-    desktop.sees("Leave for good")
+    desktop.sees("Close your account")
 
 
 def test_tabs_follow_a_change_of_account(desktop):
     second = desktop.api.register("second")
     desktop.sign_in_as(desktop.api.register("first"))
     desktop.page.goto("/#/account")
-    desktop.sees("Leave for good")
+    desktop.sees("Close your account")
     other = desktop.second_tab()
     other.page.goto("/#/account")
     other.press("Log out")
@@ -72,7 +72,7 @@ def test_a_lost_answer_is_found_out(desktop):
     desktop.submit("Register", username="unsure", email="unsure@example.com", password=PASSWORD)
     desktop.sees("cannot be reached")
     desktop.submit("Register")
-    desktop.sees("Leave for good")
+    desktop.sees("Close your account")
 
     def lose_changes(route):
         if route.request.method == "GET":

@@ -34,3 +34,12 @@ def test_a_dropped_file_waits_for_the_connection(desktop):
     desktop.sees("Importing file 1 of 1")
     desktop.page.context.set_offline(False)
     desktop.sees("Imported from a file, so it is not ranked")
+
+
+@pytest.mark.slow
+def test_a_guest_is_told_when_the_browser_can_keep_no_more(desktop):
+    desktop.page.goto("/#/games")
+    desktop.choose_files({f"{n}.avf": avf(WIN) for n in range(51)})
+    desktop.sees("Imported 50 of 51 files")
+    desktop.sees("Log in to import more")
+    assert len(desktop.stored("guest-games")) == 50

@@ -11,7 +11,7 @@ def answer(visitor, *, right):
     path = f"/api/puzzles/games/{visitor.game_id()}"
     visitor.until(lambda: (visitor.api.get(path)["puzzle"] or {}).get("board") == visitor.board())
     pick = puzzles.pick(visitor.api.get(path), right=right)
-    visitor.page.wait_for_timeout(450)  # Or it might be the second half of a double tap.
+    visitor.page.wait_for_timeout(650)  # Or it might be the second half of a double tap.
     visitor.cell(pick["row"], pick["col"]).tap()
     return visitor.cell(pick["row"], pick["col"])
 
@@ -58,3 +58,14 @@ def test_each_lesson_is_true_of_its_board(phone):
             for cell, light in slide["lights"]:
                 assert light != "safe" or tuple(cell) in puzzle_at(board, mines).safe
                 assert light != "known-mine" or chances[cell[0]][cell[1]] == 1
+
+
+def test_a_pick_that_another_device_overtook_is_not_called_right(phone):
+    phone.expect_failed_requests("409")
+    run = puzzles.begin(phone.api, difficulty="single")
+    phone.page.goto(f"/#/puzzles?id={run['id']}")
+    phone.sees_board(run["puzzle"]["board"])
+    wrong = puzzles.pick(run, right=False)
+    puzzles.answer(phone.api, run, "+")
+    phone.cell(wrong["row"], wrong["col"]).tap()
+    phone.sees("already answered on another device")

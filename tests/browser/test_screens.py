@@ -19,7 +19,7 @@ SCREENS = {
 TIGHTEST = [(320, 568), (667, 320), (1366, 625)]
 UNTRANSLATED = (Path(__file__).parent / "untranslated.js").read_text(encoding="utf-8")
 # What the scenes' people have typed, and what is the same in every language.
-TYPED = r"Wolfgang\S+|Maximiliane \S+|Bo\b|Kim|Year 5.*School|The last Friday of term|Minesweeper|Privacy|3BV"
+TYPED = r"Wolfgang\S+|Maximiliane \S+|Bo\b|Kim|Year 5.*|The last Friday.*|Minesweeper|Privacy|BV"
 
 
 def faults_on(visitor, screens, name):

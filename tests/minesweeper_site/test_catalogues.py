@@ -62,7 +62,7 @@ def test_a_lost_value_and_a_missing_form_are_found():
 @needs_gettext
 @pytest.mark.slow
 def test_a_new_language_is_one_file_and_falls_back_to_english(copy, tmp_path_factory):
-    manage(copy, "makemessages", "--all", "--locale", "pt_BR")
+    manage(copy, "makemessages", "--locale", "pt_BR")
     catalogue = catalogues.read("pt_BR", copy / "minesweeper_site/locale")
     catalogue.find("There is no player of that name.").msgstr = "Ninguém tem esse nome."
     catalogue.find("Hall of fame").msgstr = "Galeria"

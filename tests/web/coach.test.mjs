@@ -85,7 +85,10 @@ test("a count gives its sum, and outlines only the numbers that the sum needs", 
   const count = { mines_left: 2, numbers: [[0, 3]], known_mines: [], fewest: 3, most: 4 };
   const hint = { row: 0, col: 2, verdict: "safe", reason, count };
   const { text, lights } = new Lesson(hint, ["1##1#"]).advice(false);
-  assert.match(text, /2 are left. Suppose .* a mine. Then you would need at least 3/);
+  assert.match(
+    text,
+    /2 mines are left to place. Suppose .* a mine. Then you would need at least 3/,
+  );
   assert.deepEqual(
     lights.filter(([, light]) => light === "proof"),
     [[[0, 3], "proof"]],

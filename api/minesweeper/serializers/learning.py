@@ -43,7 +43,7 @@ class MineCount(Output):
     )
     numbers = serializers.ListField(child=cell_field(), help_text="The few that the sum needs.")
     known_mines = serializers.ListField(
-        child=cell_field(), help_text="The placed ones beside those."
+        child=cell_field(), help_text="Those that the numbers do place."
     )
     fewest = serializers.IntegerField(
         help_text="The fewest mines that the undecided cells could hold if the verdict were wrong."

@@ -43,7 +43,7 @@ class MineCount(NamedTuple):
     """The mines that the numbers alone cannot place."""
     numbers: tuple[Cell, ...]
     known_mines: tuple[Cell, ...]
-    """The placed mines beside those numbers."""
+    """The mines that the numbers alone do place."""
     fewest: int
     most: int
 
@@ -92,7 +92,7 @@ def count_for(decided: Position, verdict: Verdict, cell: Cells, budget: Budget) 
             return MineCount(
                 decided.mines_left,
                 numbers=grid.locate_all(clues),
-                known_mines=grid.locate_all(grid.around(clues) & decided.known_mines),
+                known_mines=grid.locate_all(decided.known_mines),
                 fewest=placed + sum(map(min, totals)),
                 most=placed + sum(map(max, totals)) + wrong.outside.bit_count(),
             )

@@ -26,7 +26,9 @@ class Command(BaseCommand):
         database, target = live_database(), Path(file)
         is_folder = target.is_dir() or str(file).endswith(("/", "\\"))
         if keep is not None and not (is_folder and keep >= 1):
-            raise CommandError("--keep needs a folder, such as backups/, and a number from 1.")
+            raise CommandError(
+                "--keep needs a folder, ending in / if it is new, and a number from 1."
+            )
         if is_folder:
             _make(target)
             target /= timezone.now().strftime(_DATED)

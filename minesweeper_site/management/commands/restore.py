@@ -20,6 +20,8 @@ class Command(BaseCommand):
         parser.add_argument("file", type=Path)
 
     def handle(self, *args: Any, file: Path, **options: Any) -> None:
+        if file.is_dir():
+            raise CommandError(f"{file} is a folder. Name one of the backups in it.")
         database = live_database()
         incoming = Path(f"{database}.incoming")
         if database.exists() and _is_in_use(database):

@@ -25,6 +25,7 @@ REFUSED = [
     "toad99",
     "xslugx",
     "big_boss",
+    *("BIGToad", "big_tOaD", "t0ad99", "töad", "sIug", "5lug", "Adm1n", "4dmin", "Mod_Team"),
 ]
 
 

@@ -178,7 +178,7 @@ export class CurrentGame {
   /** Asks first, if a new game would be the end of one that has begun. */
   async mayReplace() {
     if (this.session?.game.status !== "playing") return true;
-    const warning = t("The game that you are playing will be lost.");
+    const warning = t("The game that you are playing will count as lost.");
     return this.#ask(t("Start a new game?"), warning, t("Start a new one"));
   }
 

@@ -15,6 +15,7 @@ import { inBrowser } from "./storage.js";
  * @property {string | null} token Null once it is too old to claim. Its replay is still there.
  * @property {boolean} won
  * @property {boolean} [lost]
+ * @property {boolean} [imported] The page that imports keeps these few, so they push nothing out.
  * @property {number} [claimant] The account that it is on its way to.
  */
 
@@ -46,11 +47,12 @@ export function rememberIfGuest({ kind, game, claimToken }) {
 
   /** @type {Entry[]} */
   const entries = [{ kind, id: game.id, token: claimToken ?? null, ...outcome }, ...all()];
+  if ("imported" in game && game.imported) entries[0].imported = true;
   // Counted apart, so that a run of losses cannot push out a win or an unfinished game.
   /** @type {Record<string, number>} */
   const counts = { won: 0, lost: 0, unfinished: 0 };
-  const fits = (/** @type {Entry} */ { won, lost, claimant }) =>
-    claimant || ++counts[won ? "won" : lost ? "lost" : "unfinished"] <= MOST_KEPT;
+  const fits = (/** @type {Entry} */ { won, lost, claimant, imported }) =>
+    claimant || imported || ++counts[won ? "won" : lost ? "lost" : "unfinished"] <= MOST_KEPT;
   inBrowser.save("guest-games", entries.filter(fits));
   claimGuestGames();
 }
@@ -79,7 +81,7 @@ async function claimNext() {
   const waiting = guestGames().filter((entry) => entry.claimant);
   const entry = waiting.find(({ won }) => won) ?? waiting[0];
   if (!entry) return false;
-  const { kind, id, token, won, lost } = entry;
+  const { kind, id, token, won, lost, imported } = entry;
   try {
     const game = await client.request("POST", `${gamesPath(kind, id)}/claim`, {
       claim_token: token,
@@ -90,7 +92,7 @@ async function claimNext() {
     if (isTemporary(error) || !(error instanceof ApiError)) throw error;
     if (error.status === 401 || error.code === "proxy") return false;
     const isStillThere = error.code === "claim_expired" || error.code === "wrong_claim_token";
-    revise(id, () => (isStillThere ? [{ kind, id, token: null, won, lost }] : []));
+    revise(id, () => (isStillThere ? [{ kind, id, token: null, won, lost, imported }] : []));
   }
   return true;
 }

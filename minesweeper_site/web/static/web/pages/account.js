@@ -129,7 +129,7 @@ export async function accountPage({ signal }) {
     ),
     setting(t("Password"), t("Change password"), [current(), inputs.newPassword()], changePassword),
     data,
-    setting(t("Leave for good"), t("Delete account"), [current()], remove),
+    setting(t("Close your account"), t("Delete account"), [current()], remove),
   );
 }
 

@@ -4,7 +4,7 @@ import { account } from "../app/account.js";
 import { client } from "../app/api.js";
 import { button, fill, h, panel } from "../app/dom.js";
 import { duration } from "../app/format.js";
-import { rememberIfGuest } from "../app/guest-games.js";
+import { guestGames, MOST_KEPT, rememberIfGuest } from "../app/guest-games.js";
 import { t, tn } from "../app/language.js";
 import { replayLink } from "../app/links.js";
 import { inWords } from "../app/messages.js";
@@ -32,9 +32,11 @@ const [failures, successes] = [t("Not imported"), t("Imported")].map((label) =>
 );
 
 account.addEventListener("leave", () => {
-  stopping.abort();
+  stopping.abort("left");
   for (const part of [news, failures, successes]) fill(part);
 });
+
+addEventListener("beforeunload", (leaving) => waiting.length > 0 && leaving.preventDefault());
 
 /** Until `signal` aborts, files may be dropped anywhere on the page. @param {AbortSignal} signal */
 export function importPanel(signal) {
@@ -79,13 +81,16 @@ async function add(files) {
   [done, failed, stopping] = [0, 0, new AbortController()];
   for (const list of [failures, successes]) fill(list);
   bar.hidden = stopButton.hidden = false;
+  let total = 0;
   for (; waiting.length > 0 && !stopping.signal.aborted; waiting.shift()) {
-    [bar.max, bar.value] = [done + failed + waiting.length, done + failed];
-    fill(news, t("Importing file {number} of {total}…", { number: bar.value + 1, total: bar.max }));
+    total = done + failed + waiting.length;
+    [bar.max, bar.value] = [total, done + failed];
+    fill(news, t("Importing file {number} of {total}…", { number: bar.value + 1, total }));
     await take(waiting[0], stopping.signal);
   }
-  const total = done + failed + waiting.splice(0).length;
+  waiting.length = 0;
   bar.hidden = stopButton.hidden = true;
+  if (stopping.signal.reason === "left") return;
   fill(
     news,
     tn("Imported {done} of {count} file.", "Imported {done} of {count} files.", total, { done }),
@@ -119,6 +124,10 @@ async function send(file, signal) {
   if (file.size > LARGEST_BYTES) {
     const detail = t("This file is over 4 MB, which is too large for a replay.");
     throw new ApiError(413, { code: "too_large", detail });
+  }
+  if (!client.user && guestGames().filter(({ imported }) => imported).length >= MOST_KEPT) {
+    const detail = t("A guest can keep no more imported games. Log in to import more.");
+    throw new ApiError(403, { code: "guest_limit", detail });
   }
   // Read first, or a file that cannot be read would look like a lost connection.
   const content = new Blob([await file.arrayBuffer()]);

@@ -1,6 +1,6 @@
 /** The short lesson that opens each level. No DOM. */
 
-import { t } from "../app/language.js";
+import { sentences, t } from "../app/language.js";
 
 /**
  * @import {Light} from "../minesweeper/state/lesson.js"
@@ -57,7 +57,11 @@ function lesson(mines, board, steps) {
   const cells = board.split(" ");
   return {
     mines,
-    slides: steps.map(([marks, text]) => ({ cells, lights: lightsIn(marks), text })),
+    slides: steps.map(([marks, text], index) => ({
+      cells,
+      lights: lightsIn(marks),
+      text: sentences(t("Step {step} of {steps}:", { step: index + 1, steps: steps.length }), text),
+    })),
   };
 }
 

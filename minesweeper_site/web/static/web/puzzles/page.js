@@ -101,7 +101,7 @@ class PuzzlesPage {
       tn("{count} mine in all", "{count} mines in all", mines),
     );
     setText(this.#score, `${game.solved}/${game.goal}`);
-    setText(this.stage.line, news(game, isStudying));
+    setText(this.stage.line, news(game, this.#sitting));
     this.stage.show({
       status: game.status,
       notice,
@@ -117,7 +117,7 @@ class PuzzlesPage {
   }
 
   /** @param {PuzzleGame} game @param {boolean} isStudying */
-  #tools({ id, status, finished_at }, isStudying) {
+  #tools({ id, status, difficulty, finished_at }, isStudying) {
     const levels = toolLink("levels", t("Levels"), address("puzzles", { levels: "" }));
     const goOn = () => {
       this.#do((sitting) => sitting.goOn());
@@ -127,16 +127,17 @@ class PuzzlesPage {
     if (status === "ready") return [tool("play", t("Start"), goOn, primary), levels];
     if (isStudying)
       return [tool("next", finished_at ? t("See the result") : t("Next puzzle"), goOn, primary)];
-    if (!finished_at)
-      return [this.controls.pauseButton, tool("again", t("Restart"), () => this.#again()), levels];
+    /** A run from a game is not dealt afresh. @param {string} label @param {Record<string, unknown>} [style] */
+    const again = (label, style) =>
+      difficulty !== "custom" && tool("again", label, () => this.#again(), style);
+    if (!finished_at) return [this.controls.pauseButton, again(t("Restart")), levels];
     const replay = toolLink("film", t("Replay"), address("replay", { kind: "puzzles", id }));
-    return [tool("again", t("Play again"), () => this.#again(), primary), levels, replay];
+    return [again(t("Play again"), primary), levels, replay];
   }
 
   /** Whoever plays again has had the lesson, so the clock starts at once. */
   async #again() {
     const difficulty = this.current.session?.game.difficulty;
-    if (difficulty === "custom") location.hash = address("puzzles", { levels: "" });
     if (!difficulty || difficulty === "custom" || !(await this.current.mayReplace())) return;
     if (!(await this.current.start({ difficulty }).catch(this.current.showError))) return;
     this.#do((sitting) => sitting.goOn());
@@ -144,10 +145,11 @@ class PuzzlesPage {
   }
 }
 
-/** @param {PuzzleGame} game @param {boolean} isStudying */
-function news({ status, difficulty, missed, last }, isStudying) {
+/** @param {PuzzleGame} game @param {Sitting} sitting */
+function news({ status, difficulty, missed, last }, { isStudying, wasOvertaken }) {
   if (status === "ready") return t("The clock starts when you press Start.");
   if (status !== "playing") return "";
+  if (wasOvertaken) return t("That puzzle was already answered on another device.");
   if (!isStudying)
     return sentences(last?.correct && t("Right!"), t("Pick a cell that is certainly safe."));
   const left = MISSES_THAT_LOSE - missed;

@@ -1,8 +1,8 @@
 /** A finished run, with what each pick has to teach. */
 
-import { figureList } from "../app/dom.js";
+import { figureList, h, setText } from "../app/dom.js";
 import { duration } from "../app/format.js";
-import { sentences, t } from "../app/language.js";
+import { sentences, t, tn } from "../app/language.js";
 import { Message } from "../minesweeper/view/message.js";
 import { Viewport } from "../minesweeper/view/viewport.js";
 import { slidesOf } from "./slides.js";
@@ -20,6 +20,7 @@ export function film(game, moves, { stage, signal }, { verdicts }) {
     step++;
     draw();
   });
+  const total = h("p", { class: "note" });
 
   function draw() {
     const verdict = verdicts[Math.min(shown, verdicts.length - 1)];
@@ -31,6 +32,7 @@ export function film(game, moves, { stage, signal }, { verdicts }) {
     viewport.frame(slide.lights.map(([cell]) => cell));
     const text = sentences(correct && t("Dashes mark the pick, which was right."), slide.text);
     message.show({ ...slide, text });
+    setText(total, tn("{count} mine in all", "{count} mines in all", verdict.mines));
   }
 
   /** Each move is shown on the puzzle that it answered. @param {number} count */
@@ -43,7 +45,7 @@ export function film(game, moves, { stage, signal }, { verdicts }) {
   }
 
   viewport.board.grid.setAttribute("aria-readonly", "true");
-  stage.notes.prepend(message.element, figures(game));
+  stage.notes.prepend(message.element, total, figures(game));
   return { show };
 }
 

@@ -12,11 +12,15 @@ import { slidesOf } from "./slides.js";
  */
 
 const BLANK = Array(7).fill("#######");
+/** Nobody reads a new puzzle sooner, so a pick of the same cell by then is a slow double tap. */
+const READING_MS = 600;
 
 export class Sitting {
   #slide = 0;
   /** The player's own notes on the puzzle that is due, which the server never hears of. @type {Set<string>} */
   #flags = new Set();
+  /** @type {{number: number, cell: string, at: number} | null} */
+  #ownPick = null;
 
   /** @param {Sessions["puzzles"]} session */
   constructor(session) {
@@ -28,6 +32,13 @@ export class Sitting {
     const { id, last, status } = this.session.game;
     const isSeen = inTab.load("studied", "") === `${id} ${last?.number}`;
     return last?.correct === false && status !== "paused" && !isSeen;
+  }
+
+  /** Whether another device had answered the puzzle that was last picked here. */
+  get wasOvertaken() {
+    const [{ last }, own] = [this.session.game, this.#ownPick];
+    if (!own || !last || this.session.pending.length > 0) return false;
+    return last.number > own.number || String([last.row, last.col]) !== own.cell;
   }
 
   /** Of the board in view. */
@@ -62,8 +73,10 @@ export class Sitting {
 
   /** @param {Cell} cell */
   pick([row, col]) {
-    const puzzle = this.#due;
-    if (puzzle?.board[row][col] !== "#" || this.#flags.has(String([row, col]))) return;
+    const [puzzle, cell, at] = [this.#due, String([row, col]), performance.now()];
+    if (puzzle?.board[row][col] !== "#" || this.#flags.has(cell)) return;
+    if (this.#ownPick?.cell === cell && at - this.#ownPick.at < READING_MS) return;
+    this.#ownPick = { number: puzzle.number, cell, at };
     this.#slide = 0;
     this.#flags.clear();
     this.session.play({ action: "pick", number: puzzle.number, row, col });

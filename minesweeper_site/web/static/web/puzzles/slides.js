@@ -32,7 +32,7 @@ function refutation({ board, row, col }, layout) {
     cells,
     lights: [[[row, col], "mine"]],
     text: t(
-      "That cell could be a mine. These mines fit every number, and one is where you picked.",
+      "That cell could be a mine. Here is one way that the mines could lie, with one where you picked.",
     ),
     onward: t("Show a safe cell"),
   };

@@ -92,8 +92,8 @@ export function ofCounting({ safe, uses_total }, sum) {
   if (!sum) return sentences(supposed, t("Then the mines would not add up to their total."));
   const { mines_left, fewest, most } = sum;
   const left = tn(
-    "Count the mines that the numbers do not give away: {count} is left.",
-    "Count the mines that the numbers do not give away: {count} are left.",
+    "Apart from the known mines (red), {count} mine is left to place.",
+    "Apart from the known mines (red), {count} mines are left to place.",
     mines_left,
   );
   const clash =
