@@ -54,7 +54,7 @@ AS_A_PLAYER = {
     "memory replay": ("replay?kind=memory&id={memory_won}", "Turns"),
     "puzzles replay": ("replay?kind=puzzles&id={puzzles_lost}", "could be a mine"),
     "statistics": ("stats?name={winner}&board=beginner", "Personal bests"),
-    "hall of fame": ("fame?period=day&around={winner}", "3BV/s"),
+    "hall of fame": ("fame?period=day&around={winner}", "Around me"),
     "my games": ("games?{winner}{expert}", "Past attempts"),
     "importing": (
         "games",

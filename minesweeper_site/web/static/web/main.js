@@ -15,7 +15,7 @@ import { inBrowser, inTab } from "./app/storage.js";
 import { withStyles } from "./app/styles.js";
 import { GAMES } from "./games.js";
 
-const accountLink = h("a", { id: "account-link" });
+const accountLink = h("a", { id: "account-link", dir: "auto" });
 fill(
   byId("pages"),
   ...GAMES.map(({ title, route }) => h("a", { href: address(route) }, title)),
