@@ -1012,7 +1012,7 @@ paths:
       responses:
         '200':
           content:
-            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+            application/octet-stream:
               schema:
                 type: string
                 format: binary
@@ -1158,7 +1158,7 @@ paths:
       responses:
         '200':
           content:
-            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+            application/octet-stream:
               schema:
                 type: string
                 format: binary
@@ -2006,7 +2006,7 @@ paths:
       responses:
         '200':
           content:
-            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+            application/octet-stream:
               schema:
                 type: string
                 format: binary
@@ -2441,7 +2441,7 @@ paths:
       responses:
         '200':
           content:
-            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+            application/octet-stream:
               schema:
                 type: string
                 format: binary

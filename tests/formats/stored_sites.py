@@ -20,9 +20,14 @@ def read(name):
     return json.loads((_FOLDER / f"{name}.json").read_text(encoding="utf-8"))
 
 
-def load_as_released(name):
-    """Gives this process's empty database that release's tables and rows."""
+def load_as_released(name, more_names=()):
+    """Gives this process's empty database that release's tables and rows, and copies of ada."""
     stored = read(name)
+    users = stored["rows"]["accounts.User"]
+    for number, username in enumerate(more_names):
+        email = f"odd{number}@example.com"
+        own = {"id": 900 + number, "username": username, "username_key": username.lower()}
+        users.append(users[0] | own | {"email": email, "email_key": email})
     executor = MigrationExecutor(connection)
     latest = dict(executor.loader.graph.leaf_nodes())
     ours = [app for app in latest if apps.get_app_config(app).name.startswith("api.")]
@@ -42,9 +47,10 @@ def load_as_released(name):
             cursor.execute(statement)
 
 
-def load_into(site, name):
+def load_into(site, name, more_names=()):
     """Does the same for a new installation."""
-    site.run("shell", "-c", f"import {__name__} as sites; sites.load_as_released({name!r})")
+    loading = f"sites.load_as_released({name!r}, {more_names!a})"
+    site.run("shell", "-c", f"import {__name__} as sites; {loading}")
 
 
 def trimmed_to(old, new):

@@ -20,13 +20,19 @@ MigrationRecorder.record_applied = (
 )
 call_command("migrate")
 """
+ODD_NAMES = ["admin", "Miner", "\u041ciner"]
 
 
 def is_timeless(url, answer):
     """A live server's clock is not the stored one, so games in play and weekly lists differ."""
     if "status" in answer:
         return answer["status"] in ("won", "lost", "closed")
-    return "period=" not in url and url != "/api/challenges"
+    return "period=" not in url and not url.endswith(("/challenges", "/series"))
+
+
+def load_with_odd_names(site, name):
+    """Earlier releases let these in. Today one is reserved, and the others pass for each other."""
+    load_into(site, name, more_names=ODD_NAMES)
 
 
 def assert_serves_whole(site, name):
@@ -38,13 +44,23 @@ def assert_serves_whole(site, name):
                 answer["now"] = ANY
             assert trimmed_to(answer, ada.get(url)) == answer, url
     assert ada.get("/api/players/ada/stats?board=beginner")["best_efficiency"]
+    for number, username in enumerate(ODD_NAMES):
+        player = guest.holding(**guest.log_in(f"odd{number}@example.com"))
+        assert player.call("PATCH", "/api/me", {"username": username}, expect=200)
+        assert guest.get(f"/api/players/{username}")["username"] == username
     assert guest.register("newcomer").win(seconds=0)["score"]
 
 
 def backup_of(name, site):
-    load_into(site, name)
+    load_with_odd_names(site, name)
     site.run("backup", site.folder / "backup.sqlite3")
     return site.folder / "backup.sqlite3"
+
+
+@pytest.mark.parametrize("name", SITES)
+def test_a_site_of_any_format_is_served(name, site):
+    load_with_odd_names(site, name)
+    assert_serves_whole(site, name)
 
 
 @pytest.mark.sqlite
@@ -63,12 +79,13 @@ def test_a_backup_of_any_format_moves_to_postgres_and_stays_as_it_was(name, site
     assert backup.read_bytes() == content
     for label, rows in read(name)["rows"].items():
         table = label.replace(".", "_").lower()
-        assert site.sql(f"SELECT COUNT(*) FROM {table}") == [(len(rows),)], table
+        count = len(rows) + len(ODD_NAMES) * (label == "accounts.User")
+        assert site.sql(f"SELECT COUNT(*) FROM {table}") == [(count,)], table
     assert_serves_whole(site, name)
 
 
 def test_an_upgrade_that_dies_changes_nothing_and_the_next_start_does_it(site):
-    load_into(site, "site-1")
+    load_with_odd_names(site, "site-1")
     applied = "SELECT app, name FROM django_migrations ORDER BY id"
     before = site.sql(applied)
     assert site.run("shell", "-c", DIE_HALF_WAY, check=False).returncode == 9

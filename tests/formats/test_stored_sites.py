@@ -15,7 +15,7 @@ from api.memory.models import MemoryGame
 from api.scores.models import Score
 from tests.api.memory.test_memory import flips
 from tests.formats.stored_sites import SITES, load_as_released, read, trimmed_to
-from tests.support import challenges
+from tests.support import challenges, puzzles, replays
 from tests.support.callers import InProcessCaller, move
 
 pytestmark = pytest.mark.django_db(transaction=True)
@@ -33,6 +33,10 @@ def upgraded(name, clock):
 def finish(player, game):
     if game["status"] == "paused":
         game = player.act(game, "resume")
+    if "goal" in game:
+        game |= player.play(game, puzzles.START)
+        player.wait(60)
+        return puzzles.answer(player, game, "+" * (game["goal"] - game["solved"]))
     if "pairs" in game:
         faces = MemoryGame.objects.get(pk=game["id"]).faces.split()
         up = [card for card, face in enumerate(game["cards"]) if game["cards"].count(face) == 1]
@@ -124,3 +128,24 @@ def test_what_format_2_imported_is_not_imported_again(clock, tmp_path):
     before = User.objects.count(), Score.objects.count()
     call_command("import_legacy", str(tmp_path / "old.sqlite3"), stdout=StringIO(), verbosity=0)
     assert (User.objects.count(), Score.objects.count()) == before
+
+
+def test_format_3_keeps_its_class_its_locked_names_its_imports_and_its_mails_language(
+    clock, mailoutbox
+):
+    guest, ada = upgraded("site-3", clock)
+    stored = read("site-3")
+    for card in stored["cards"]:
+        pupil = guest.holding(**guest.log_in(card["login"], card["password"]))
+        assert pupil.get("/api/me")["managed"]
+    (locked,) = [each for each in ada.get("/api/challenges")["results"] if each["locked"]]
+    assert challenges.join(guest, locked, "Latecomer", expect=403)["code"] == "locked"
+    challenges.join(guest, locked, "Rude", expect=200)
+    assert challenges.standings(guest, locked, "name") == [("Sunshine",)]
+    renamed = guest.holding(**guest.log_in("rascal@example.com"))
+    assert renamed.call("PATCH", "/api/me", {"username": "x2"}, expect=403)["code"] == "name_locked"
+    assert replays.send(ada, bytes.fromhex(stored["replay_file"]), expect=200)["imported"]
+
+    while outbox.send_next(resets.send):
+        pass
+    assert "contraseña" in mailoutbox[-1].subject

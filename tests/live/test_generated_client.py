@@ -35,19 +35,19 @@ print(game.status, game.owner, game.stats.bbbv > 1, page.players, page.results[0
 """
 
 
+def generate(folder, schema):
+    """Gives its warnings."""
+    (folder / "config.json").write_text('{"post_hooks": []}')
+    options = f"--path {schema} --config config.json --meta none --output-path generated"
+    command = [TOOLS / "openapi-python-client", "generate", *options.split()]
+    return subprocess.run(command, cwd=folder, capture_output=True, text=True, check=True).stderr
+
+
 @pytest.mark.skipif(not TOOLS.exists(), reason="needs openapi-python-client: make dev")
 def test_a_generated_client_registers_wins_and_reads_a_leaderboard(site):
     site.run("demo_data", "--players=2")
     server = site.serve()
     (site.folder / "schema.json").write_bytes(server.guest().http.get("/api/schema").content)
-    (site.folder / "config.json").write_text('{"post_hooks": []}')
-    options = "--path schema.json --config config.json --meta none --output-path generated"
-    generating = subprocess.run(
-        [TOOLS / "openapi-python-client", "generate", "--fail-on-warning", *options.split()],
-        cwd=site.folder,
-        capture_output=True,
-        text=True,
-    )
-    assert (generating.returncode, generating.stderr) == (0, "")
+    assert generate(site.folder, "schema.json") == ""
     said = output_of([TOOLS / "python", "-c", PLAY, server.url], site.folder)
     assert said == "won generated True 2 demo\n"

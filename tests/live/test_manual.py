@@ -21,14 +21,17 @@ def output_of(command, folder=None):
     return done.stdout
 
 
-@pytest.mark.skipif(not (shutil.which("curl") and shutil.which("sh")), reason="needs curl and sh")
-@pytest.mark.parametrize("page", ["README.md", "docs/tutorial.md", "docs/api.md"])
-def test_the_curl_examples_print_what_their_comments_say(server, page):
-    script = example(page, "sh", "curl -s ", server)
+def check_curl_example(script):
     promised = re.findall(r'"\w+":(?:"\w+"|\[.*?\]|\w+)', "".join(re.findall("# .*", script)))
     output = output_of(["sh", "-ec", script])
     assert len(promised) > 2
     assert [part for part in promised if part not in output] == []
+
+
+@pytest.mark.skipif(not (shutil.which("curl") and shutil.which("sh")), reason="needs curl and sh")
+@pytest.mark.parametrize("page", ["README.md", "docs/tutorial.md", "docs/api.md"])
+def test_the_curl_examples_print_what_their_comments_say(server, page):
+    check_curl_example(example(page, "sh", "curl -s ", server))
 
 
 @pytest.mark.skipif(not shutil.which("npm"), reason="needs Node.js and npm")
