@@ -11,6 +11,7 @@ info:
 
     Rows and columns count from 0, durations are in milliseconds and instants are ISO 8601 in UTC.
     Every error is JSON with a stable `code` and a `detail` for people.
+    Add `?lang=de`, or `?lang=auto` to follow `Accept-Language`, for messages in another language.
 paths:
   /api/challenges:
     get:
@@ -4446,7 +4447,7 @@ paths:
       responses:
         '200':
           content:
-            application/zip:
+            application/octet-stream:
               schema:
                 type: string
                 format: binary

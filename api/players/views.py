@@ -80,7 +80,7 @@ class ExportView(ApiView):
     @extend_schema(
         operation_id="export_account",
         tags=["accounts"],
-        responses={(200, "application/zip"): OpenApiTypes.BINARY, **refusals(401)},
+        responses={(200, "application/octet-stream"): OpenApiTypes.BINARY, **refusals(401)},
     )
     def get(self, request: Request) -> StreamingHttpResponse:
         """All that the site holds about me: `account.json`, and JSON Lines files of the rest."""
