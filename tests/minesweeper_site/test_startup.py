@@ -118,15 +118,15 @@ def test_a_file_of_settings_is_read_below_the_real_environment(site):
 
 
 @pytest.mark.sqlite
-def test_a_thread_that_ends_closes_its_connection(db):
+def test_the_next_thread_closes_the_connection_of_one_that_has_ended(db):
     opened = []
 
     def query():
         connection.ensure_connection()
         opened.append(connection.connection)
 
-    thread = Thread(target=query)
-    thread.start()
-    thread.join()
+    for thread in (Thread(target=query), Thread(target=query)):
+        thread.start()
+        thread.join()
     with pytest.raises(sqlite3.ProgrammingError, match="closed"):
         opened[0].execute("SELECT 1")

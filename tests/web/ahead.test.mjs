@@ -163,7 +163,8 @@ test("while answers are behind, moves share a request, but one that may be the l
   const [sent, gate] = [[], {}];
   const reopened = new Promise((resolve) => Object.assign(gate, { open: resolve }));
   globalThis.fetch = async (url, options) => {
-    sent.push(JSON.parse(options.body).moves.length);
+    // An earlier test's client may still be delivering what it found in its storage.
+    if (url.includes(game.id)) sent.push(JSON.parse(options.body).moves.length);
     await reopened;
     return realFetch(url, options);
   };
