@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from game.minesweeper.files.tape import LONGEST_SIDE, Event, Mouse, Tape, UnreadableFile, layout_of
 
 _LINES = re.MULTILINE | re.IGNORECASE
-_BOARD = re.compile(r"^Board:[ \t\r]*$", _LINES)
+_BOARD = re.compile(r"^Board:[ \t]*$", _LINES)
 _EVENTS = re.compile(r"^Events:", _LINES)
 _EVENT = re.compile(
     r"^[ \t]*(-?\d{1,6})[.,](\d{1,3})\d*+[ \t]+(\w\w)\b[^(\n]*+\((-?\d{1,6})[ \t]+(-?\d{1,6})\)",
@@ -48,7 +48,7 @@ def read(data: bytes) -> Tape:
 
 def _text(data: bytes) -> str:
     """It may have been saved again by an editor. Only names would be lost to a wrong encoding."""
-    return data.decode(json.detect_encoding(data), errors="replace")
+    return data.decode(json.detect_encoding(data), errors="replace").replace("\r", "\n")
 
 
 def _is_on(option: str, options: str) -> bool:

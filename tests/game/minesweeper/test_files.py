@@ -84,9 +84,10 @@ def test_a_left_click_chords_where_a_rawvf_says_so():
     assert played(file) == ["reveal 2 0", "chord 1 2"]
 
 
+@pytest.mark.parametrize("line_end", [" \r\n", "\r"])
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
-def test_a_rawvf_saved_on_windows_reads_the_same(encoding):
-    saved = rawvf(WIN).decode("cp1252").replace("\n", " \r\n").encode(encoding)
+def test_a_rawvf_saved_by_an_editor_reads_the_same(encoding, line_end):
+    saved = rawvf(WIN).decode("cp1252").replace("\n", line_end).encode(encoding)
     assert read_replay(saved) == read_replay(rawvf(WIN))
 
 
