@@ -1,5 +1,4 @@
 PYTHON ?= python3
-PORT ?= 8000
 BIN := .venv/bin
 PYTEST := $(BIN)/python -m pytest --numprocesses auto --maxprocesses 4
 WEB := minesweeper_site/web
@@ -7,10 +6,10 @@ WEB := minesweeper_site/web
 .PHONY: run lan test test-slow test-engines test-postgres dev lint lint-web schema client-types messages pins
 
 run: .venv/requirements.stamp
-	@exec $(BIN)/python manage.py serve --port $(PORT)
+	@exec $(BIN)/python manage.py serve
 
 lan: .venv/requirements.stamp
-	@exec $(BIN)/python manage.py serve --port $(PORT) --lan
+	@exec $(BIN)/python manage.py serve --lan
 
 test: .venv/requirements.stamp
 	$(PYTEST) $(ARGS)

@@ -3,23 +3,17 @@
 from collections.abc import Sequence
 from functools import partial
 
-from django.utils.translation import gettext as _
-
 from api.common.errors import in_words
 from api.minesweeper import searches, storage
 from api.minesweeper.models import CUSTOM, MinesweeperGame
 from api.minesweeper.solving import solve
 from api.play.errors import GameError
-from api.play.moves import play_until_over
+from api.play.moves import errors_off_the_grid, play_until_over
 from game.minesweeper import Game, Move, NoBoardFound, Status
 
 
 def move_errors(game: MinesweeperGame, move: Move) -> dict[str, list[str]]:
-    return {
-        field: [_("This is off the board. Use 0 to %(last)s.") % {"last": size - 1}]
-        for field, index, size in (("row", move.row, game.rows), ("col", move.col, game.cols))
-        if index >= size
-    }
+    return errors_off_the_grid(move.row, move.col, game.rows, game.cols)
 
 
 def play(game: MinesweeperGame, moves: Sequence[Move]) -> tuple[Status, int]:

@@ -61,6 +61,14 @@ def play_until_over(
     return state, len(moves)
 
 
+def errors_off_the_grid(row: int, col: int, rows: int, cols: int) -> dict[str, list[str]]:
+    return {
+        field: [_("This is off the board. Use 0 to %(last)s.") % {"last": size - 1}]
+        for field, index, size in (("row", row, rows), ("col", col, cols))
+        if index >= size
+    }
+
+
 def _move_limit(game: StoredGame) -> GameError:
     detail = _("A game takes at most %(most)s moves. Resign it and start anew.")
     return GameError(game, "move_limit", detail % {"most": grouped(limits.MOVES_PER_GAME)})

@@ -2,9 +2,7 @@
 
 from collections.abc import Sequence
 
-from django.utils.translation import gettext as _
-
-from api.play.moves import play_until_over
+from api.play.moves import errors_off_the_grid, play_until_over
 from api.puzzles import storage
 from api.puzzles.models import PuzzleGame
 from game.minesweeper import Pick, Run, Status, counterexample
@@ -13,12 +11,7 @@ from game.minesweeper import Pick, Run, Status, counterexample
 def move_errors(game: PuzzleGame, pick: Pick) -> dict[str, list[str]]:
     """All the puzzles of a run are of one size."""
     board = game.marks.partition(" ")[0].split("/")
-    sizes = {"row": len(board), "col": len(board[0])}
-    return {
-        field: [_("This is off the board. Use 0 to %(last)s.") % {"last": size - 1}]
-        for field, size in sizes.items()
-        if getattr(pick, field) >= size
-    }
+    return errors_off_the_grid(pick.row, pick.col, len(board), len(board[0]))
 
 
 def play(game: PuzzleGame, picks: Sequence[Pick]) -> tuple[Status, int]:

@@ -14,6 +14,7 @@ from django.views.decorators.cache import cache_control
 from django.views.decorators.http import conditional_page, etag, require_safe
 
 from api.common import custom
+from api.common.http.addresses import base_of_links
 from api.common.http.error_responses import error_response
 from api.common.load.lanes import BULK, Busy
 from minesweeper_site.web import assets
@@ -129,16 +130,12 @@ def _kept_for_ever(request: HttpRequest, found: assets.Asset) -> HttpResponse:
     return HttpResponse(found.plain, found.content_type, headers=headers)
 
 
-def _site(request: HttpRequest) -> str:
-    return settings.PUBLIC_URL or f"{request.scheme}://{request.get_host()}"
-
-
 @require_safe
 @cache_control(no_cache=True)
-@etag(lambda request, **_: sha256(_site(request).encode()).hexdigest())
+@etag(lambda request, **_: sha256(base_of_links(request).encode()).hexdigest())
 def qr_code(request: HttpRequest, page: str, **query: UUID) -> HttpResponse:
     """Of one of our pages. It holds no other text, so spammers cannot use it."""
-    link = f"{_site(request)}/#/{page}?{urlencode(query)}".removesuffix("?")
+    link = f"{base_of_links(request)}/#/{page}?{urlencode(query)}".removesuffix("?")
     picture = BytesIO()
     try:
         with BULK.turn():

@@ -28,6 +28,11 @@ def public_url(request: HttpRequest) -> str:
     return settings.PUBLIC_URL or served_url(host, port)
 
 
+def base_of_links(request: HttpRequest) -> str:
+    """Of those in an answer, which goes only to whoever chose the Host header."""
+    return settings.PUBLIC_URL or f"{request.scheme}://{request.get_host()}"
+
+
 def served_url(host: str, port: int | str) -> str:
     return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
 

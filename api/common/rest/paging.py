@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any, TypeAlias, TypeVar
 
-from django.conf import settings
 from django.core import signing
 from django.db.models import Model, Q, QuerySet
 from django.utils.encoding import escape_uri_path
@@ -13,6 +12,7 @@ from rest_framework import serializers
 from rest_framework.request import Request
 
 from api.common import limits
+from api.common.http.addresses import base_of_links
 from api.common.rest.fields import Whole
 
 Row = TypeVar("Row", bound=Model)
@@ -92,5 +92,4 @@ def page_url(request: Request, **place: str) -> str:
         query.pop(name, None)
     for name, value in place.items():
         query[name] = value
-    base = settings.PUBLIC_URL or f"{request.scheme}://{request.get_host()}"
-    return f"{base}{escape_uri_path(request.path)}?{query.urlencode()}"
+    return f"{base_of_links(request)}{escape_uri_path(request.path)}?{query.urlencode()}"

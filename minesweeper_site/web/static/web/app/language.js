@@ -52,7 +52,7 @@ export function listOf(items) {
 }
 
 /** Keeps text that may run the other way from scrambling the line around it. @param {string} text */
-export function isolated(text) {
+function isolated(text) {
   return dir === "rtl" || RIGHT_TO_LEFT.test(text) ? `\u2068${text}\u2069` : text;
 }
 
