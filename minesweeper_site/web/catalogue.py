@@ -5,12 +5,14 @@ from typing import Any
 from django.utils.translation import gettext as _
 
 from api.scores.catalogue import installed_games
+from api.scores.titles import level_names
 
 
 def catalogue() -> dict[str, Any]:
     """It goes inside the page, so that a board can be drawn before any request is answered."""
     return {
         "levels": {game.label: game.levels for game in installed_games()},
+        "level_names": level_names(),
         "leaderboards": [
             {
                 "name": board.name,

@@ -54,7 +54,10 @@ def test_a_whole_term(desktop, phone):
     sign_in(tablet, cards["Bartholomew Ng"])
     tablet.sees("Not Bartholomew Ng?")
     tablet.store("settings", {"tapsFlag": True})
-    tablet.press("Not Bartholomew Ng?")
+    tablet.page.locator("#theme").select_option("dark")
+    tablet.page.locator("#language").select_option("ja")
+    tablet.page.get_by_role("button", name="Bartholomew Ng").filter(has_not_text="Not").click()
+    tablet.page.locator("html[lang=en][data-theme=light]").wait_for()
     sign_in(tablet, cards["Quetzalina Ortiz"])
     tablet.sees("Not Quetzalina Ortiz?")
     assert tablet.stored("settings") is None
@@ -81,7 +84,7 @@ def test_a_whole_term(desktop, phone):
     assert sheets(download.value.path().read_bytes())["series"][1][:4] == (
         1,
         "Quetzalina Ortiz",
-        "false",
+        "no",
         2,
     )
 

@@ -25,6 +25,9 @@ for (const [what, pasted] of Object.entries({
   "Word's second bullet": "o\tAda Byron\no\tZoë O'Neil\no\tLi Wei",
   "under one heading": "Name\nAda Byron\nZoë O'Neil\nLi Wei",
   "a German CSV": 'Vorname;Nachname;Ort\n"Ada";"Byron";Ulm\nZoë;O\'Neil;Kiel\nLi;Wei;Bonn',
+  "a Polish register": "Lp.\tNazwisko i imię ucznia\n1\tAda Byron\n2\tZoë O'Neil\n3\tLi Wei",
+  "Polish first names": "Nazwisko\tImiona\nAda\tByron\nZoë\tO'Neil\nLi\tWei",
+  "a Spanish register": "N.º;Apellidos y nombre\n1;Ada Byron\n2;Zoë O'Neil\n3;Li Wei",
   "quoted, with commas": '"Ada, Byron"\n"Zoë, O\'Neil"\n"Li, Wei"',
 })) {
   test(what, () => assert.deepEqual(read(pasted), ["Ada Byron", "Zoë O'Neil", "Li Wei"]));

@@ -34,6 +34,20 @@ _HEADINGS = {
     "series": pgettext_lazy("spreadsheet", "series"),
     "members": pgettext_lazy("spreadsheet", "members"),
 }
+_VALUES = {
+    "guest": {
+        # Translators: whether a player is a guest.
+        "true": pgettext_lazy("spreadsheet", "yes"),
+        "false": pgettext_lazy("spreadsheet", "no"),
+    },
+    "status": {
+        # Translators: how one player's game stands.
+        "ready": pgettext_lazy("spreadsheet, a game", "not started"),
+        "playing": pgettext_lazy("spreadsheet, a game", "playing"),
+        "won": pgettext_lazy("spreadsheet, a game", "won"),
+        "lost": pgettext_lazy("spreadsheet, a game", "lost"),
+    },
+}
 
 
 def xlsx_response(filename: str, sheets: Mapping[str, Rows]) -> HttpResponse:
@@ -43,14 +57,18 @@ def xlsx_response(filename: str, sheets: Mapping[str, Rows]) -> HttpResponse:
 
     content = BytesIO()
     with Workbook(content, {"in_memory": True}) as book:
+        percent = book.add_format({"num_format": "0%"})
         for title, (headings, *rows) in sheets.items():
             sheet = book.add_worksheet(str(_HEADINGS[title])[:31])
             # Left to itself, the library makes formulas and links of some text.
             sheet.add_write_handler(str, lambda sheet, *cell: sheet.write_string(*cell))
             in_words = [str(_HEADINGS.get(str(heading), heading)) for heading in headings]
             sheet.write_row(0, 0, in_words, book.add_format({"bold": True}))
-            for number, row in enumerate(rows, 1):
-                sheet.write_row(number, 0, row)
+            for col, heading in enumerate(map(str, headings)):
+                cells = [row[col] for row in rows]
+                if heading in _VALUES:
+                    cells = [str(_VALUES[heading][str(cell)]) for cell in cells]
+                sheet.write_column(1, col, cells, percent if heading == "progress" else None)
             sheet.freeze_panes(1, 0)
             sheet.autofit()
     headers = {"Content-Disposition": f'attachment; filename="{filename}"'}

@@ -18,7 +18,8 @@ from api.common.load.lanes import BULK
 from api.common.rest.openapi import refusals
 from api.common.rest.views import ApiView
 from api.scores.club_lists import bests_of_members
-from api.scores.rankings import LEADERBOARDS, USUAL_LEADERBOARDS
+from api.scores.rankings import USUAL_LEADERBOARDS
+from api.scores.titles import leaderboard_titles
 
 
 class MembersCsvView(ApiView):
@@ -51,11 +52,11 @@ class MembersWorkbookView(ApiView):
         viewer = signed_in_player(request)
         club = club_of(viewer, id)
         with BULK.turn():
-            names = club.names_seen_by(viewer)
+            names, titles = club.names_seen_by(viewer), leaderboard_titles()
             rows = [
                 [username, names.get(player, username), *map(seconds, times)]
-                for player, username, times in bests_of_members(club, LEADERBOARDS)
+                for player, username, times in bests_of_members(club, tuple(titles))
             ]
             return xlsx_response(
-                "members.xlsx", {"members": [["username", "name", *LEADERBOARDS], *rows]}
+                "members.xlsx", {"members": [["username", "name", *titles.values()], *rows]}
             )

@@ -58,7 +58,7 @@ def test_rounds_add_up_for_each_player_and_each_key(guest, ada, bob):
         (2, "Late", True, 1, 1, 20_000, [None, 2]),
     ]
     rows = sheets(guest.call("GET", path(third, "series.xlsx")).content)["series"]
-    assert rows[1] == (1, "Kim L", "true", 2, 2, 40, 3, 1)
+    assert rows[1] == (1, "Kim L", "yes", 2, 2, 40, 3, 1)
 
 
 def test_a_series_has_its_latest_rounds(ada, monkeypatch):

@@ -70,4 +70,4 @@ def test_a_german_libreoffice_reads_them_so(standings_workbook, tmp_path):
     subprocess.run(command, cwd=tmp_path, env=german, check=True, capture_output=True, timeout=120)
     assert (tmp_path / "standings.csv").read_text().splitlines()[
         1
-    ] == '1;"007";"true";"won";1;2,191'
+    ] == '1;"007";"yes";"won";100%;2,191'

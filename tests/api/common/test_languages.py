@@ -1,7 +1,5 @@
 from dataclasses import replace
-from io import BytesIO
 
-import openpyxl
 import pytest
 
 from api.accounts import outbox, resets
@@ -9,6 +7,7 @@ from api.common.errors import ApiError
 from api.common.load.rate_limits import EXPORTS
 from tests.support import challenges
 from tests.support.catalogues import label
+from tests.support.classes import sheets
 
 NO_PLAYER = "There is no player of that name."
 
@@ -81,11 +80,19 @@ def test_mail_is_in_the_language_that_asked_for_it(ada, mailoutbox):
     assert english.subject == "Reset your Minesweeper password"
 
 
-def test_a_workbooks_headings_are_translated_and_a_csvs_are_not(ada):
-    path = challenges.path(challenges.create(ada), "standings")
-    book = openpyxl.load_workbook(BytesIO(ada.call("GET", f"{path}.xlsx?lang=de").content))
-    assert book.active["A1"].value.lower() == "platz"
-    assert "rank,name" in ada.call("GET", f"{path}.csv?lang=de").text
+def test_a_workbook_is_translated_and_a_csv_is_not(ada):
+    def workbook(path):
+        (rows,) = sheets(ada.call("GET", f"{path}.xlsx?lang=de").content).values()
+        return rows
+
+    challenge = challenges.create(ada)
+    challenges.join(ada, challenge)
+    path = challenges.path(challenge, "standings")
+    headings, row = workbook(path)
+    assert (headings[0], row[2:4]) == ("Platz", ("nein", "nicht begonnen"))
+    assert "ada,false,ready" in ada.call("GET", f"{path}.csv?lang=de").text
+    club = ada.post("/api/clubs", {"name": "5b"}, expect=201)
+    assert "Klassisch: Anfänger" in workbook(f"/api/clubs/{club['id']}/members")[0]
 
 
 def test_a_rate_limits_key_does_not_depend_on_its_message(db, settings):

@@ -2,8 +2,11 @@
 
 import { ApiError } from "../client.js";
 import { client } from "./api.js";
+import { byId } from "./dom.js";
 import { cameByCard, claimGuestGames } from "./guest-games.js";
 import { inBrowser } from "./storage.js";
+
+const menu = (/** @type {string} */ id) => /** @type {HTMLSelectElement} */ (byId(id));
 
 /**
  * Fires `change` for a new name too, and `switch` only when it is someone else, or nobody. Before
@@ -35,6 +38,26 @@ class Account extends EventTarget {
       inBrowser.save("came-by-card", before);
       throw error;
     });
+    if (cameByCard())
+      inBrowser.save("before-card", {
+        theme: menu("theme").value,
+        language: menu("language").value,
+      });
+  }
+
+  /** A pupil hands the device on as they found it. @param {string} next The address to show. */
+  async logOut(next) {
+    const found = cameByCard() ? inBrowser.load("before-card", {}) : {};
+    // The tokens are forgotten here whatever the server says.
+    const told = client.logout().catch(() => {});
+    location.hash = next;
+    // Another language loads the page anew, which would cut that request short.
+    await told;
+    for (const [id, value] of Object.entries(found)) {
+      if (menu(id).value === value) continue;
+      menu(id).value = value;
+      menu(id).dispatchEvent(new Event("change"));
+    }
   }
 
   /** The server ended the sign-in, but only because the player had deleted their account. */

@@ -5,14 +5,17 @@
  * @property {{minesweeper: Record<string, {rows: number, cols: number, mines: number}>,
  *   memory: Record<string, {pairs: number, faces: string[]}>,
  *   puzzles: Record<string, object>}} levels
+ * @property {Record<string, string>} level_names
  * @property {{name: import("../client.js").Leaderboard["name"], kind: import("../client.js").Kind,
  *   family: string, level: string}[]} leaderboards
  */
 
 /** @type {Catalogue} */
-export const { levels: LEVELS_BY_KIND, leaderboards: LEADERBOARDS } = JSON.parse(
-  document.getElementById("catalogue")?.textContent ?? "",
-);
+export const {
+  levels: LEVELS_BY_KIND,
+  level_names: LEVEL_NAMES,
+  leaderboards: LEADERBOARDS,
+} = JSON.parse(document.getElementById("catalogue")?.textContent ?? "");
 
 /** The first stands in for an unknown one. @param {string} name */
 export function leaderboardCalled(name) {

@@ -1,5 +1,6 @@
 /** Names, times and shares, as players read them. */
 
+import { LEVEL_NAMES } from "./catalogue.js";
 import { LOCALE, t } from "./language.js";
 
 const DECIMALS = new Intl.NumberFormat(LOCALE, {
@@ -37,25 +38,10 @@ export function dayAndTime(instant) {
   return new Date(instant).toLocaleString(LOCALE, { dateStyle: "medium", timeStyle: "short" });
 }
 
-/** @type {Record<string, string>} */
-const LEVEL_NAMES = {
-  beginner: t("Beginner"),
-  intermediate: t("Intermediate"),
-  expert: t("Expert"),
-  daily: t("Daily"),
-  custom: t("Custom"),
-  rookie: t("Rookie"),
-  experienced: t("Experienced"),
-  hero: t("Hero"),
-  single: t("One number"),
-  pair: t("Two numbers"),
-  counting: t("Counting"),
-};
-
-/** A level that a site has added goes by its own name. @param {string} name Such as `expert-no-guess` or `memory-hero`. @returns {string} */
+/** @param {string} name Such as `expert-no-guess` or `memory-hero`. @returns {string} */
 export function title(name) {
   const [, kind, plain, noGuess] = /^(memory-|puzzles-)?(.+?)(-no-guess)?$/.exec(name) ?? [];
-  const level = LEVEL_NAMES[plain] ?? plain[0].toUpperCase() + plain.slice(1).replace("-", " ");
+  const level = LEVEL_NAMES[plain] ?? plain;
   if (noGuess) return t("{level}, no guessing", { level });
   if (kind)
     return kind === "memory-" ? t("Memory: {level}", { level }) : t("Puzzles: {level}", { level });

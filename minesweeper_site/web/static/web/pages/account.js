@@ -77,11 +77,7 @@ export async function accountPage({ signal }) {
     location.hash = address("");
   }
 
-  function logOut() {
-    // The tokens are forgotten here whatever the server says.
-    client.logout().catch(() => {});
-    location.hash = address(me.managed ? "card" : "");
-  }
+  const logOut = () => account.logOut(address(me.managed ? "card" : ""));
 
   /**
    * Another tab may have signed in as someone else before this one has heard of it.

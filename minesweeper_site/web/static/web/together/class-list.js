@@ -2,7 +2,7 @@
 
 /** What the heading of a column of names may be, in the site's languages. */
 const NAME_HEADING =
-  /^(legal )?((first|last|given|family|full|pupil'?s?|student'?s?|fore|sur|vor|nach|familien) ?)?names?$|^(pupils?|students?|schüler(in)?|imię|nazwisko|imię i nazwisko|uczeń|nombres?|apellidos?|alumn[oa]s?|姓名?|名前?|名字|氏名|学生|الاسم|اللقب|اسم الطالب)$/iu;
+  /^(legal )?((first|last|given|family|full|pupil'?s?|student'?s?|fore|sur|vor|nach|familien) ?)?names?$|^(pupils?|students?|schüler(in)?|(imię|imiona|nazwisko)( i (imię|imiona|nazwisko))?( ucznia)?|uczeń|(nombres?|apellidos?)( y (nombres?|apellidos?))?( completo| del alumno)?|vor- und nachname|alumn[oa]s?|姓名?|名前?|名字|氏名|学生|الاسم|اللقب|اسم الطالب)$/iu;
 /** The last two are the bullets that Word pastes. */
 const NUMBERING = /^(\p{Nd}+\s*[.):-]\s*|\p{Nd}+\s+|[•◦▪‣·*–—\-\uf0a7\uf0b7]\s*)/u;
 const NUMBERED = /^\p{Nd}+[.)]\s*\p{L}/u;

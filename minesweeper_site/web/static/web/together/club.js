@@ -92,7 +92,7 @@ class ClubPage {
           { class: "button", href: address("fame", { club: id }) },
           t("The club's hall of fame"),
         ),
-        pupil && button(t("Not {name}?", { name: pupil }), logOut),
+        pupil && button(t("Not {name}?", { name: pupil }), () => account.logOut(address("card"))),
       ),
       this.#problem,
       panel(
@@ -232,9 +232,10 @@ class ClubPage {
   /** @param {string} label @param {"members" | "progress"} name @param {Club} club */
   #downloading(label, name, club) {
     const query = name === "progress" ? { weeks: WEEKS_IN_A_YEAR, tz: timeZone() } : {};
+    const contents = name === "progress" ? t("Progress") : t("Best times");
     return button(label, () =>
       this.#attempt(async () =>
-        download(`${club.name} ${name}.xlsx`, await client.workbook(name, this.#id, query)),
+        download(`${club.name} - ${contents}.xlsx`, await client.workbook(name, this.#id, query)),
       ),
     );
   }
@@ -265,10 +266,4 @@ class ClubPage {
   #say(text, style = "error") {
     Object.assign(this.#problem, { textContent: text, className: `${style} pinned` });
   }
-}
-
-function logOut() {
-  // The tokens are forgotten here whatever the server says.
-  client.logout().catch(() => {});
-  location.hash = address("card");
 }

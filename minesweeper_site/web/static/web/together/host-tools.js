@@ -91,9 +91,10 @@ export class HostTools {
 
   /** @param {"standings" | "series"} name */
   #download(name) {
+    const contents = name === "series" ? t("Series") : t("Standings");
     return this.#try(async (now) =>
       download(
-        `${nameOf(this.#watch.challenge)} ${name}.xlsx`,
+        `${nameOf(this.#watch.challenge)} - ${contents}.xlsx`,
         await client.workbook(name, this.#id, {}, now),
       ),
     );
