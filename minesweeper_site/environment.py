@@ -17,7 +17,7 @@ from minesweeper_site.file_lock import locked
 
 MIN_KEY_BYTES = 32
 _PACKAGES = Path(__file__).resolve().parent.parent
-_CHECKOUT = _PACKAGES if (_PACKAGES / "manage.py").exists() else None
+CHECKOUT = _PACKAGES if (_PACKAGES / "manage.py").exists() else None
 ESCAPING = (
     "In a user name or password, write / as %2F, ? as %3F, # as %23, [ as %5B, ] as %5D "
     "and % as %25. In a systemd unit, double each %."
@@ -30,7 +30,7 @@ _SWITCH_WORDS = {
 
 def read_file() -> None:
     """Adds what `.env` sets and the real environment does not."""
-    path = text("MINESWEEPER_ENV_FILE") or (_CHECKOUT or Path.cwd()) / ".env"
+    path = text("MINESWEEPER_ENV_FILE") or (CHECKOUT or Path.cwd()) / ".env"
     try:
         # A `$` in a key or a password is not the start of a variable.
         dotenv.load_dotenv(path, interpolate=False, encoding="utf-8-sig")
@@ -117,8 +117,8 @@ def host_names(name: str) -> list[str]:
 def data_dir() -> Path:
     if chosen := text("MINESWEEPER_DATA_DIR"):
         folder = Path(chosen).expanduser().resolve()
-    elif _CHECKOUT:
-        folder = _CHECKOUT / "data"
+    elif CHECKOUT:
+        folder = CHECKOUT / "data"
     else:
         folder = platformdirs.user_data_path("minesweeper", appauthor=False)
     # With these, the database, the key and the mail are all elsewhere.

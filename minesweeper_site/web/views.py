@@ -35,7 +35,7 @@ _OUR_ICONS = {side: f"web/images/icon-{side}.png" for side in (192, 512)}
 @in_the_visitors_language
 def index(request: HttpRequest) -> HttpResponse:
     language, script = translation.get_language(), None
-    if language != settings.LANGUAGE_CODE:
+    if language != settings.LANGUAGE_CODE or (settings.CUSTOM_DIR / "locale/en").is_dir():
         script = reverse("web:translations", args=[script_in(language)[0], language])
     return _framed(request, "web/index.html", catalogue=catalogue(), translations=script)
 

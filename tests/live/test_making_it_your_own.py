@@ -1,7 +1,6 @@
 """Follows docs/making-it-your-own.md on a copy of the project, and uses the result."""
 
 import re
-import shutil
 
 import pytest
 from django.core import signing
@@ -10,7 +9,7 @@ from tests.browser.chromium import launched
 from tests.browser.visitor import Visitor
 from tests.support.admin import LiveAdmin
 from tests.support.callers import PASSWORD
-from tests.support.site import ROOT, Site
+from tests.support.site import ROOT, Site, copy_the_code
 
 pytestmark = pytest.mark.slow
 KEY = "a key that both sites share, long enough"
@@ -30,10 +29,7 @@ def apply_listing(code, listing):
 
 @pytest.fixture(scope="module")
 def theirs(tmp_path_factory):
-    code = tmp_path_factory.mktemp("code")
-    for package in ("api", "game", "minesweeper_site"):
-        shutil.copytree(ROOT / package, code / package)
-    shutil.copy(ROOT / "manage.py", code)
+    code = copy_the_code(tmp_path_factory.mktemp("code"))
     page = (ROOT / "docs/making-it-your-own.md").read_text(encoding="utf-8")
     with Site(tmp_path_factory.mktemp("site"), code=code) as site:
         site.env["MINESWEEPER_SECRET_KEY"] = KEY

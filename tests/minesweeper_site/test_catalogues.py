@@ -9,19 +9,14 @@ import pytest
 
 from minesweeper_site.languages import OUR_FOLDER
 from tests.support import catalogues
-from tests.support.site import ROOT, Site
+from tests.support.site import ROOT, Site, copy_the_code
 
 needs_gettext = pytest.mark.skipif(not shutil.which("xgettext"), reason="needs GNU gettext")
 
 
 @pytest.fixture
 def copy(tmp_path):
-    for name in ("api", "game", "minesweeper_site"):
-        shutil.copytree(
-            ROOT / name, tmp_path / name, ignore=shutil.ignore_patterns("*.pyc", "*.mo")
-        )
-    shutil.copy(ROOT / "manage.py", tmp_path)
-    return tmp_path
+    return copy_the_code(tmp_path)
 
 
 def manage(folder, *arguments):
@@ -39,6 +34,8 @@ def contents(folder):
 
 @needs_gettext
 def test_no_catalogue_is_stale(copy):
+    for compiled in list(copy.rglob("*.mo")):
+        compiled.unlink()
     manage(copy, "makemessages", "--all")
     manage(copy, "compilemessages")
     ours, fresh = contents(OUR_FOLDER), contents(copy / "minesweeper_site/locale")
@@ -75,3 +72,30 @@ def test_a_new_language_is_one_file_and_falls_back_to_english(copy, tmp_path_fac
         assert "no such route" in guest.get("/api/nothing?lang=pt-BR", expect=404)["detail"]
         script = re.search(r'"(/static/languages/.*?)"', guest.http.get("/?lang=pt").text)[1]
         assert "Galeria" in guest.http.get(script).text
+
+
+@needs_gettext
+@pytest.mark.slow
+def test_an_installed_site_compiles_only_its_own_wording_even_english(copy, tmp_path_factory):
+    (copy / "manage.py").rename(copy / "installed.py")
+    ours = copy / "minesweeper_site/locale"
+    (ours / "de/LC_MESSAGES/django.po").touch()
+    before = {path: path.stat().st_mtime_ns for path in ours.rglob("*.mo")}
+    page = (ROOT / "docs/languages.md").read_text(encoding="utf-8")
+    emptying = re.search("^msgfilter .*", page, re.M)[0].replace("OURS", str(ours))
+    with Site(tmp_path_factory.mktemp("site"), code=copy) as site:
+        site.manage = [sys.executable, copy / "installed.py"]
+        custom = site.data / "custom/locale"
+        for code in ("en", "pt-br"):
+            (folder := custom / code / "LC_MESSAGES").mkdir(parents=True)
+            subprocess.run(emptying.replace("CODE", code), shell=True, cwd=folder, check=True)
+        catalogue = catalogues.read("en", custom)
+        catalogue.find("Hall of fame").msgstr = "Top diggers"
+        catalogue.save()
+        assert "to pt_BR" in site.run("compilemessages", check=False, cwd=site.data).stderr
+        (custom / "pt-br").rename(custom / "pt_BR")
+        site.run("compilemessages", cwd=site.data)
+        assert before == {path: path.stat().st_mtime_ns for path in ours.rglob("*.mo")}
+        http = site.serve().guest().http
+        script = re.search(r'"(/static/languages/.*?)"', http.get("/").text)[1]
+        assert "Top diggers" in http.get(script).text

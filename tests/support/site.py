@@ -3,6 +3,7 @@
 import os
 import re
 import secrets
+import shutil
 import signal
 import socket
 import sqlite3
@@ -18,6 +19,14 @@ from tests.support.callers import LiveCaller
 
 ROOT = Path(__file__).resolve().parents[2]
 POSTGRES_URL = os.environ.get("TEST_DATABASE_URL")
+
+
+def copy_the_code(folder):
+    """With any app that a developer has added."""
+    for package in {path.parent.name for path in ROOT.glob("*/__init__.py")} - {"tests"}:
+        shutil.copytree(ROOT / package, folder / package, ignore=shutil.ignore_patterns("*.pyc"))
+    shutil.copy(ROOT / "manage.py", folder)
+    return folder
 
 
 def free_port():

@@ -4,8 +4,12 @@ import subprocess
 from pathlib import Path
 from typing import Any
 
-from django.core.management.base import CommandParser
+from django.core.management.base import CommandError, CommandParser
 from django.core.management.commands import compilemessages
+from django.utils.translation import to_language, to_locale
+
+from minesweeper_site.environment import CHECKOUT
+from minesweeper_site.languages import OUR_FOLDER
 
 # To msggrep, a star stands for only one folder.
 _IN_ANY_SCRIPT = [f"--location={'*/' * depth}*.js" for depth in range(10)]
@@ -18,8 +22,17 @@ class Command(compilemessages.Command):
         parser.set_defaults(ignore_patterns=[".*"])
 
     def compile_messages(self, locations: list[Any]) -> None:
+        # An installed package comes compiled, and may be read-only.
+        if not CHECKOUT and Path(locations[0][0]).is_relative_to(OUR_FOLDER):
+            return
+        sources = [Path(*location) for location in locations if location[1] == "django.po"]
+        for folder in (source.parents[1] for source in sources):
+            if folder.name != (proper := to_locale(to_language(folder.name))):
+                raise CommandError(f"Rename {folder} to {proper}, or gettext will not find it.")
         super().compile_messages(locations)
-        for source in (Path(*location) for location in locations if location[1] == "django.po"):
+        if self.has_errors:
+            return
+        for source in sources:
             of_scripts = subprocess.check_output(["msggrep", "--force-po", *_IN_ANY_SCRIPT, source])
             target = source.with_name("djangojs.mo")
             subprocess.run(["msgfmt", f"--output-file={target}", "-"], input=of_scripts, check=True)

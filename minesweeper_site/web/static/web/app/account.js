@@ -2,11 +2,8 @@
 
 import { ApiError } from "../client.js";
 import { client } from "./api.js";
-import { byId } from "./dom.js";
-import { cameByCard, claimGuestGames } from "./guest-games.js";
+import { claimGuestGames } from "./guest-games.js";
 import { inBrowser } from "./storage.js";
-
-const menu = (/** @type {string} */ id) => /** @type {HTMLSelectElement} */ (byId(id));
 
 /**
  * Fires `change` for a new name too, and `switch` only when it is someone else, or nobody. Before
@@ -27,37 +24,6 @@ class Account extends EventTarget {
     });
     claimGuestGames();
     return client.user;
-  }
-
-  /** @param {import("../client.js").Credentials} credentials */
-  async logIn(credentials) {
-    const before = cameByCard();
-    // Set first, since signing in begins to claim the games that were played here.
-    inBrowser.save("came-by-card", !credentials.email.includes("@"));
-    await client.login(credentials).catch((error) => {
-      inBrowser.save("came-by-card", before);
-      throw error;
-    });
-    if (cameByCard())
-      inBrowser.save("before-card", {
-        theme: menu("theme").value,
-        language: menu("language").value,
-      });
-  }
-
-  /** A pupil hands the device on as they found it. @param {string} next The address to show. */
-  async logOut(next) {
-    const found = cameByCard() ? inBrowser.load("before-card", {}) : {};
-    // The tokens are forgotten here whatever the server says.
-    const told = client.logout().catch(() => {});
-    location.hash = next;
-    // Another language loads the page anew, which would cut that request short.
-    await told;
-    for (const [id, value] of Object.entries(found)) {
-      if (menu(id).value === value) continue;
-      menu(id).value = value;
-      menu(id).dispatchEvent(new Event("change"));
-    }
   }
 
   /** The server ended the sign-in, but only because the player had deleted their account. */

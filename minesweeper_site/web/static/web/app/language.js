@@ -5,7 +5,7 @@
 
 /**
  * @typedef {Record<string, string | number>} Values
- * @typedef {object} Catalogue The server's script defines it, unless the page is in English.
+ * @typedef {object} Catalogue The server's script defines it, unless the page is in our own English.
  * @property {(message: string) => string} gettext
  * @property {(one: string, many: string, count: number) => string} ngettext
  * @property {(context: string, message: string) => string} pgettext

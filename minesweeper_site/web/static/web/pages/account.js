@@ -6,6 +6,7 @@ import { form, inputs, NOT_SAVED, refusal } from "../app/forms.js";
 import { sentences, t, tn } from "../app/language.js";
 import { address, signInAddress } from "../app/router.js";
 import { download } from "../app/share.js";
+import { logOut } from "../app/signing.js";
 import { AuthError, NetworkError, persist } from "../client.js";
 
 /** @type {import("../app/router.js").Page} */
@@ -77,7 +78,7 @@ export async function accountPage({ signal }) {
     location.hash = address("");
   }
 
-  const logOut = () => account.logOut(address(me.managed ? "card" : ""));
+  const leave = () => logOut(address(me.managed ? "card" : ""));
 
   /**
    * Another tab may have signed in as someone else before this one has heard of it.
@@ -92,7 +93,7 @@ export async function accountPage({ signal }) {
 
   const heading = [
     h("h1", {}, t("Account")),
-    h("p", { class: "row" }, publicPage, button(t("Log out"), logOut)),
+    h("p", { class: "row" }, publicPage, button(t("Log out"), leave)),
   ];
   const exporting = async () =>
     download("minesweeper-data.zip", await client.exportAccount({ signal }));

@@ -7,6 +7,7 @@ import { form, input, inputs, NOT_SAVED, refusal } from "../app/forms.js";
 import { t } from "../app/language.js";
 import { inWords } from "../app/messages.js";
 import { address, rewriteAddress, signInAddress } from "../app/router.js";
+import { logIn } from "../app/signing.js";
 import { NetworkError, persist } from "../client.js";
 
 /** @import {Page} from "../app/router.js" */
@@ -24,7 +25,7 @@ export function loginPage({ query }) {
     account.wasEnded && h("p", {}, WAS_ENDED),
     link(t("Have a card from your teacher?"), "card"),
     form(t("Log in"), [inputs.email(), inputs.password()], (values) =>
-      account.logIn(values).catch((error) => {
+      logIn(values).catch((error) => {
         if (error.status === 401) checkEmail(values);
         throw error;
       }),
@@ -49,8 +50,8 @@ export function cardPage({ query }) {
   ];
 
   /** @param {{email: string, password: string}} values */
-  async function logIn({ email, password }) {
-    await account.logIn({ email: email.replace(/\s/g, ""), password }).catch((error) => {
+  async function submit({ email, password }) {
+    await logIn({ email: email.replace(/\s/g, ""), password }).catch((error) => {
       if (error.status !== 401) throw error;
       throw refusal({
         form: [
@@ -65,7 +66,7 @@ export function cardPage({ query }) {
     else leadOn(query);
   }
 
-  return card(t("Log in with your card"), form(t("Log in"), fields, logIn));
+  return card(t("Log in with your card"), form(t("Log in"), fields, submit));
 }
 
 /** @type {Page} */

@@ -11,6 +11,7 @@ import { playerLink } from "../app/links.js";
 import { ifMissing, inWords } from "../app/messages.js";
 import { address, idIn } from "../app/router.js";
 import { download } from "../app/share.js";
+import { logOut } from "../app/signing.js";
 import { ApiError, persist } from "../client.js";
 import { challengeList, newChallengeForm, pagedTable } from "./hosting.js";
 import { invitation } from "./invitation.js";
@@ -92,7 +93,7 @@ class ClubPage {
           { class: "button", href: address("fame", { club: id }) },
           t("The club's hall of fame"),
         ),
-        pupil && button(t("Not {name}?", { name: pupil }), () => account.logOut(address("card"))),
+        pupil && button(t("Not {name}?", { name: pupil }), () => logOut(address("card"))),
       ),
       this.#problem,
       panel(
