@@ -54,13 +54,9 @@ def clock(monkeypatch):
 
 
 @pytest.fixture
-def quick_hashes(settings):
-    """For tests that check hundreds of passwords."""
-    settings.PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
-
-
-@pytest.fixture
-def guest(db, clock):
+def guest(request, db, clock, settings):
+    if not request.node.get_closest_marker("real_hashes"):
+        settings.PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
     return InProcessCaller(clock)
 
 

@@ -1,6 +1,5 @@
 """No list asks the database again for each of its rows."""
 
-import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
@@ -31,7 +30,6 @@ LISTS = [
 ]
 
 
-@pytest.mark.usefixtures("quick_hashes")
 def test_each_lists_queries_do_not_grow_with_its_rows(guest, ada):
     club = ada.post("/api/clubs", {"name": "Class"}, expect=201)
     race = challenges.create(ada, club=club["id"])

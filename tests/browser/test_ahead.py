@@ -1,5 +1,7 @@
 import re
 
+import pytest
+
 from tests.support import challenges
 from tests.support.callers import move
 
@@ -23,6 +25,7 @@ def test_a_told_number_needs_no_answer_and_the_page_does_not_say_which_are_told(
     assert desktop.board() == ["001#_", "012##", "01###", "011##"]
 
 
+@pytest.mark.slow
 def test_it_is_the_same_in_a_challenge_from_the_first_click_after_a_reload(desktop):
     host = desktop.api.register("ahead-host")
     challenge = challenges.create(host, "anytime", difficulty="expert")

@@ -1,3 +1,5 @@
+import pytest
+
 from tests.browser.test_learning import lit
 from tests.support.callers import move
 
@@ -18,6 +20,7 @@ def test_a_hint_is_walked_through_step_by_step(phone):
     phone.sees("Step 1 of 2")
 
 
+@pytest.mark.slow
 def test_a_hint_that_a_move_overtakes_is_not_shown(desktop):
     game = desktop.api.start(layout=[".*..*.."], flood=False)
     desktop.open(desktop.api.play(game, move("reveal", 0, 0), move("reveal", 0, 2)))
@@ -34,6 +37,7 @@ def test_a_hint_that_a_move_overtakes_is_not_shown(desktop):
     assert lit(desktop, "safe").count() == 0
 
 
+@pytest.mark.slow
 def test_the_coach_leads_to_a_needless_guess_and_the_player_takes_over_there(desktop):
     game = desktop.api.start(layout=["..*.", "...*", "...."])
     before = desktop.api.play(game, move("reveal", 2, 0), move("reveal", 2, 0))

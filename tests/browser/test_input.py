@@ -2,6 +2,8 @@
 
 import time
 
+import pytest
+
 from tests.browser.test_playing import opened
 from tests.support.callers import move
 
@@ -13,6 +15,7 @@ def moves_of(visitor, game):
     return [(m["action"], m["row"], m["col"]) for m in visitor.api.read(game, "/replay")["moves"]]
 
 
+@pytest.mark.slow
 def test_grid_lines_and_corners_belong_to_a_cell(desktop):
     desktop.open()
     corners = [(1, 1), (1, 3.99), (3.99, 1), (3.99, 3.99), (8.99, 8.99), (0, 0)]
@@ -22,6 +25,7 @@ def test_grid_lines_and_corners_belong_to_a_cell(desktop):
     assert [board[int(row)][int(col)] for row, col in corners] == ["F"] * 6
 
 
+@pytest.mark.slow
 def test_the_press_follows_the_pointer_and_the_cell_under_the_release_acts(desktop):
     game, mouse = opened(desktop), desktop.page.mouse
     mouse.move(*desktop.point(1.9, 3.5))
@@ -61,6 +65,7 @@ def test_a_flag_that_slides_into_a_chord_and_the_middle_button(desktop):
     assert actions == ["reveal", "flag", "chord", "chord", "flag", "chord"]
 
 
+@pytest.mark.slow
 def test_a_press_on_the_largest_board_changes_only_its_cell_and_before_the_next_frame(desktop):
     desktop.open(desktop.api.start(rows=100, cols=100, mines=2000))
     desktop.page.mouse.move(*desktop.point(0.5, 0.5))
@@ -76,6 +81,7 @@ def test_a_press_on_the_largest_board_changes_only_its_cell_and_before_the_next_
     assert desktop.page.evaluate("inNextFrame") == ["Row 1, column 1: opening"]
 
 
+@pytest.mark.slow
 def test_keys_work_on_a_russian_layout(desktop):
     opened(desktop)
     desktop.cell(0, 3).focus()
@@ -85,6 +91,7 @@ def test_keys_work_on_a_russian_layout(desktop):
         desktop.until(lambda line=line: desktop.board()[0] == line)
 
 
+@pytest.mark.slow
 def test_rolled_taps_by_two_thumbs_open_the_cells_first_touched(phone):
     opened(phone)
     left, right = phone.point(0.95, 3.5), phone.point(2.05, 3.5)
@@ -109,6 +116,7 @@ def test_long_press_the_flag_switch_and_tapping_a_number(phone):
     phone.sees_board(["01F2", "012F", "0011"])
 
 
+@pytest.mark.slow
 def test_panning_and_zooming_a_large_board_open_nothing(phone):
     phone.open(phone.api.start(rows=50, cols=50, mines=400))
     phone.choose("Length of a long press", "750")
@@ -127,6 +135,7 @@ def test_panning_and_zooming_a_large_board_open_nothing(phone):
     assert phone.game()["seq"] == 0
 
 
+@pytest.mark.slow
 def test_a_double_tap_on_resume_opens_nothing_beneath_it(phone):
     game = phone.api.start(layout=["." + "*" * 8] + ["*" * 8 + "."] * 8)
     phone.api.play(game, move("reveal", 0, 0))

@@ -1,5 +1,7 @@
 from random import Random
 
+import pytest
+
 from tests.browser.test_playing import LAYOUT, opened
 from tests.game.minesweeper.naive import NaiveGame, random_move
 from tests.support.callers import move
@@ -9,6 +11,7 @@ def lit(visitor, light):
     return visitor.page.locator(f'[data-light="{light}"]')
 
 
+@pytest.mark.slow
 def test_help_asks_before_it_unranks_a_game(desktop):
     desktop.open(desktop.api.begin())
     desktop.press("Hint")
@@ -36,6 +39,7 @@ def test_a_hint_lights_its_proof_and_the_odds_follow_the_game(desktop):
     assert lit(desktop, "proof").count() == 0
 
 
+@pytest.mark.slow
 def test_a_loss_is_reviewed_and_its_board_can_be_tried_again(desktop):
     game = opened(desktop)
     desktop.click(1, 3)
@@ -67,6 +71,7 @@ def test_a_replay_shows_each_position_that_the_server_showed(desktop):
     desktop.sees_board(boards[-1])
 
 
+@pytest.mark.slow
 def test_a_replay_has_a_verdict_a_link_a_speed_and_its_board_to_try(desktop):
     game = desktop.api.play(desktop.api.start(layout=LAYOUT), move("reveal", 2, 0))
     desktop.api.play(game, move("reveal", 1, 3))

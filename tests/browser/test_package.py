@@ -38,6 +38,7 @@ export async function typesAreReal() {
 """
 
 
+@pytest.mark.slow
 def test_the_tutorials_component_type_checks_and_plays_a_game(desktop, tmp_path):
     packed = output_of(["npm", "pack", "--silent", ROOT / "minesweeper_site/web"], tmp_path).strip()
     (tmp_path / "package.json").write_text('{"type": "module"}')

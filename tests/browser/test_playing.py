@@ -1,3 +1,5 @@
+import pytest
+
 from tests.support.callers import move
 
 LAYOUT = ["..*.", "...*", "...."]
@@ -77,6 +79,7 @@ def test_a_pause_hides_the_board_and_a_reload_resumes_the_game(desktop):
     desktop.sees_board(game["board"])
 
 
+@pytest.mark.slow
 def test_a_custom_game_shows_a_bad_size_beside_its_field(desktop):
     desktop.open()
     desktop.press("Custom…")
@@ -91,6 +94,7 @@ def test_a_custom_game_shows_a_bad_size_beside_its_field(desktop):
     assert [desktop.game()[key] for key in ("rules", "mines")] == ["permanent_flags", 15]
 
 
+@pytest.mark.slow
 def test_help_and_themes_are_at_hand_during_a_game(desktop):
     game = opened(desktop)
     desktop.press("How to play")
@@ -106,6 +110,7 @@ def test_help_and_themes_are_at_hand_during_a_game(desktop):
     assert desktop.page.get_by_label("Theme").input_value() == "classic"
 
 
+@pytest.mark.slow
 def test_the_theme_is_set_before_anything_is_drawn(desktop):
     desktop.open()
     desktop.page.get_by_label("Theme").select_option("dark")
@@ -116,6 +121,7 @@ def test_the_theme_is_set_before_anything_is_drawn(desktop):
     assert desktop.page.evaluate("firstTheme") == "dark"
 
 
+@pytest.mark.slow
 def test_a_pasted_board_is_played_or_its_fault_is_shown(desktop):
     desktop.expect_failed_requests("400")
     desktop.open()

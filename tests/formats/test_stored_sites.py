@@ -65,6 +65,7 @@ def test_a_stored_site_migrates_reads_the_same_and_plays_on(name, clock):
         assert bool(won["score"]) == bool(game["ranked"] and game["owner"])
 
 
+@pytest.mark.slow
 def test_games_of_format_1_count_in_full_in_statistics(clock):
     _, ada = upgraded("site-1", clock)
     game = "0d3d1f8d-1a4f-4847-993b-3cd3dc48fe0e"
@@ -95,6 +96,7 @@ def test_games_of_format_1_count_in_full_in_statistics(clock):
     assert list(clicks) == [17, 20, 16, 12, 14, None, None, None]
 
 
+@pytest.mark.slow
 def test_a_race_of_format_2_knows_its_guests_and_runs_to_its_close(clock):
     guest, ada = upgraded("site-2", clock)
     listed = ada.get("/api/challenges")["results"]
@@ -106,6 +108,7 @@ def test_a_race_of_format_2_knows_its_guests_and_runs_to_its_close(clock):
     assert challenges.standings(guest, race, "name") == [("bob",), ("Anna O'Neil",), ("ada",)]
 
 
+@pytest.mark.slow
 def test_accounts_of_format_2_keep_their_passwords_invites_and_waiting_mail(clock, mailoutbox):
     guest, _ = upgraded("site-2", clock)
     for form in ("NFC", "NFD", "NFKC"):
@@ -121,6 +124,7 @@ def test_accounts_of_format_2_keep_their_passwords_invites_and_waiting_mail(cloc
     assert not QueuedReset.objects.exists()
 
 
+@pytest.mark.slow
 def test_what_format_2_imported_is_not_imported_again(clock, tmp_path):
     upgraded("site-2", clock)
     with closing(sqlite3.connect(tmp_path / "old.sqlite3")) as source:
@@ -130,6 +134,7 @@ def test_what_format_2_imported_is_not_imported_again(clock, tmp_path):
     assert (User.objects.count(), Score.objects.count()) == before
 
 
+@pytest.mark.slow
 def test_format_3_keeps_its_class_its_locked_names_its_imports_and_its_mails_language(
     clock, mailoutbox
 ):

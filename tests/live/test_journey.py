@@ -1,5 +1,7 @@
 import re
 
+import pytest
+
 from tests.support.site import Server, free_port
 
 
@@ -19,6 +21,7 @@ def test_a_guest_wins_registers_claims_and_is_on_the_leaderboard_after_a_restart
     assert (score["owner"], score["time_ms"], score["verified"]) == ("ada", game["time_ms"], True)
 
 
+@pytest.mark.slow
 def test_djangos_own_commands_work(site):
     site.run("migrate")
     identity = ["--noinput", "--username", "root", "--email"]

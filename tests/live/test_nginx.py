@@ -45,6 +45,7 @@ def nginx(folder, https_port, http_port, upstream):
             process.terminate()
 
 
+@pytest.mark.slow
 def test_players_and_admins_get_through(site):
     https_port, http_port = free_port(), free_port()
     proxy = SimpleNamespace(url=f"https://127.0.0.1:{https_port}", site=site)

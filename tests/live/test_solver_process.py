@@ -19,6 +19,7 @@ def is_running(pid):
         return False
 
 
+@pytest.mark.slow
 def test_it_has_low_priority_is_replaced_and_does_not_outlive_the_server(site):
     server = site.serve()
     guest = server.guest()

@@ -43,6 +43,7 @@ def test_a_bad_setting_stops_the_start_and_says_what_to_change(site, name, value
     assert "hunter2" not in done.stderr
 
 
+@pytest.mark.slow
 def test_a_busy_port_is_refused_not_shared(site, server):
     done = site.run("serve", "--port", server.port, check=False)
     assert done.returncode == 1
@@ -68,6 +69,7 @@ def test_serve_warns_of_such_a_release(server):
     assert ("3.51.3 or later" in server.log) == has_the_wal_reset_bug()
 
 
+@pytest.mark.slow
 def test_a_missing_extra_is_named(site):
     (site.folder / "sitecustomize.py").write_text("import sys; sys.modules['psycopg'] = None")
     env = {"PYTHONPATH": str(site.folder), "DATABASE_URL": "postgres://localhost/mines"}
@@ -84,6 +86,7 @@ def test_postgres_needs_a_shared_key_and_a_database_that_answers(site):
     assert "hunter2" not in down
 
 
+@pytest.mark.slow
 def test_the_deployment_check_is_clean_with_an_https_address(site):
     done = site.run("check", "--deploy", MINESWEEPER_PUBLIC_URL="https://mines.example.org/")
     assert "no issues (1 silenced)" in done.stdout
@@ -93,6 +96,7 @@ def test_the_version_is_ours(site):
     assert site.run("--version").stdout == f"{__version__}\n"
 
 
+@pytest.mark.slow
 def test_the_static_files_can_be_collected(site):
     site.run("collectstatic", "--no-input")
     assert (site.data / "static/web/client.js").is_file()

@@ -11,6 +11,7 @@ def register(guest, *, expect, **fields):
     return guest.post("/api/register", body, expect=expect)
 
 
+@pytest.mark.real_hashes
 def test_registering_signs_in(guest):
     me = guest.holding(**register(guest, expect=201)).get("/api/me")
     user = User.objects.get()
@@ -139,7 +140,7 @@ def test_a_joiner_is_kept_where_a_script_needs_it_and_makes_no_other_name(guest,
         ("Zoe", "Zoë", False),
     ],
 )
-def test_a_name_that_looks_like_another_is_taken(guest, quick_hashes, first, second, is_taken):
+def test_a_name_that_looks_like_another_is_taken(guest, first, second, is_taken):
     guest.register(first)
     body = {"username": second, "email": "second@example.com", "password": PASSWORD}
     guest.post("/api/register", body, expect=400 if is_taken else 201)

@@ -4,8 +4,6 @@ from api.accounts.models import User
 from tests.support import challenges
 from tests.support.callers import PASSWORD
 
-pytestmark = pytest.mark.usefixtures("quick_hashes")
-
 
 @pytest.fixture(autouse=True)
 def _operators_list(settings, tmp_path):

@@ -8,6 +8,8 @@ from django.utils import timezone
 from api.accounts.models import User
 from tests.support.callers import PASSWORD
 
+pytestmark = pytest.mark.real_hashes
+
 
 def claims(token):
     return jwt.decode(token, options={"verify_signature": False})

@@ -67,7 +67,7 @@ def everything_readable(callers, admin, challenge, games):
             yield url, re.sub(r'name="csrfmiddlewaretoken" value="\w+"', "", page)
 
 
-@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("seed", [0, *(pytest.param(n, marks=pytest.mark.slow) for n in (1, 2))])
 def test_no_answer_changes_when_the_unopened_mines_do(guest, ada, bob, admin, seed):
     rng = Random(seed)
     challenge = create(ada, "anytime", **SIZE)

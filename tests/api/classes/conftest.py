@@ -2,7 +2,7 @@ import pytest
 
 
 @pytest.fixture
-def club(quick_hashes, ada, bob):
+def club(ada, bob):
     """Ada's class, which bob has joined by its code."""
     club = ada.post("/api/clubs", {"name": "Year 5"}, expect=201)
     bob.post("/api/clubs/join", {"invite": club["invite"]})

@@ -5,8 +5,6 @@ from api.common.http.addresses import client_address
 from api.common.models import RateCounter
 from tests.support.callers import PASSWORD
 
-pytestmark = pytest.mark.usefixtures("quick_hashes")
-
 
 def test_ten_wrong_passwords_lock_an_account_from_any_address_for_a_while(ada, bob, clock):
     for attempt in range(10):
@@ -112,7 +110,7 @@ def test_only_our_own_proxies_are_believed(settings, proxies, forwarded, address
     assert client_address(request) == address
 
 
-def test_a_lockout_is_told_in_minutes(guest, quick_hashes):
+def test_a_lockout_is_told_in_minutes(guest):
     for _ in range(10):
         guest.log_in("ada@example.com", "wrong", expect=401)
     guest.wait(1)

@@ -75,6 +75,7 @@ def test_a_guess_that_could_only_be_improved_is_given_when_the_solver_is_busy(gu
     assert (hint["verdict"], hint["probability"]) == ("guess", pytest.approx(3 / 28))
 
 
+@pytest.mark.real_hashes
 def test_a_login_refused_as_busy_is_not_a_wrong_password(ada, monkeypatch):
     with monkeypatch.context() as patch:
         fill(patch, lanes.HASHING)

@@ -76,6 +76,7 @@ def listed(guest):
     return [(row["owner"], row["time"], row["created_at"][:13], row["verified"]) for row in rows]
 
 
+@pytest.mark.real_hashes
 def test_everyone_moves_in_and_the_report_has_all_that_was_changed(guest, ada, source):
     rehearsal = run(source, dry_run=True)
     assert (User.objects.count(), Score.objects.count()) == (1, 0)

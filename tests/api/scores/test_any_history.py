@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from datetime import datetime
 from itertools import count
 
+import pytest
 from django.core.management import call_command
 from django.db import transaction
 from hypothesis import settings
@@ -184,6 +185,7 @@ class History(RuleBasedStateMachine):
                     self.check(*filters, f"period={period}&date={day}", within)
 
 
-def test_every_list_equals_one_sorted_from_scratch(guest, admin, quick_hashes):
+@pytest.mark.slow
+def test_every_list_equals_one_sorted_from_scratch(guest, admin):
     options = settings(max_examples=6, stateful_step_count=15)
     run_state_machine_as_test(lambda: History(guest, admin), settings=options)
