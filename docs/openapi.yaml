@@ -1013,6 +1013,10 @@ paths:
       responses:
         '200':
           content:
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema:
+                type: string
+                format: binary
             application/octet-stream:
               schema:
                 type: string
@@ -1159,6 +1163,10 @@ paths:
       responses:
         '200':
           content:
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema:
+                type: string
+                format: binary
             application/octet-stream:
               schema:
                 type: string
@@ -2007,6 +2015,10 @@ paths:
       responses:
         '200':
           content:
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema:
+                type: string
+                format: binary
             application/octet-stream:
               schema:
                 type: string
@@ -2442,6 +2454,10 @@ paths:
       responses:
         '200':
           content:
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema:
+                type: string
+                format: binary
             application/octet-stream:
               schema:
                 type: string
@@ -4447,6 +4463,10 @@ paths:
       responses:
         '200':
           content:
+            application/zip:
+              schema:
+                type: string
+                format: binary
             application/octet-stream:
               schema:
                 type: string

@@ -80,7 +80,11 @@ class ExportView(ApiView):
     @extend_schema(
         operation_id="export_account",
         tags=["accounts"],
-        responses={(200, "application/octet-stream"): OpenApiTypes.BINARY, **refusals(401)},
+        responses={
+            # The second type is for client generators, which write no code for the first.
+            (200, "application/zip", "application/octet-stream"): OpenApiTypes.BINARY,
+            **refusals(401),
+        },
     )
     def get(self, request: Request) -> StreamingHttpResponse:
         """All that the site holds about me: `account.json`, and JSON Lines files of the rest."""

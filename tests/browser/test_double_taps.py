@@ -66,7 +66,8 @@ def tap_and_settle(visitor, requests, point, at):
     return states[-1]
 
 
-@pytest.mark.parametrize("scene", SCENES)
+# An operator's page has only ordinary links.
+@pytest.mark.parametrize("scene", [name for name in SCENES if name != "operator's page"])
 def test_two_quick_taps_on_any_control_do_what_one_does(phone, scene):
     phone.expect_failed_requests("400", "401", "404", "409")
     phone.page.add_init_script("print = () => {}")

@@ -4,7 +4,7 @@ import sys
 
 import pytest
 
-from tests.support import challenges
+from tests.support import challenges, puzzles
 
 pytestmark = pytest.mark.slow
 
@@ -22,6 +22,7 @@ def test_generated_requests_cause_no_fault_and_every_answer_fits_the_schema(site
     ids = {
         "games": [player.begin(), player.win(seconds=0)],
         "memory/games": [player.post("/api/memory/games", expect=201)],
+        "puzzles/games": [puzzles.begin(player)],
         "clubs": [club],
         "challenges": [challenges.create(player), challenges.create(player, club=club["id"])],
     }

@@ -54,9 +54,7 @@ def check_answer(method, path, response):
         assert is_exempt, f"The schema lacks {method} {path}"
         return
     described = schema()["paths"][template][method.lower()]["responses"][str(response.status_code)]
-    if "application/octet-stream" in described.get("content", []):
-        assert response["Content-Disposition"].startswith("attachment")
-    elif "application/json" not in described.get("content", ["application/json"]):
+    if "application/json" not in described.get("content", ["application/json"]):
         assert response["Content-Type"].partition(";")[0] in described["content"]
     elif "content" in described:
         validator(template, method.lower(), response.status_code).validate(response.json())

@@ -11,8 +11,8 @@ from drf_spectacular.types import OpenApiTypes
 CSV_ANSWER = (200, "text/csv")
 """Its key among a route's `responses`."""
 _XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
-XLSX_ANSWERS = {(200, "application/octet-stream"): OpenApiTypes.BINARY}
-"""Not its own type, for which client generators write no code."""
+XLSX_ANSWERS = {(200, _XLSX, "application/octet-stream"): OpenApiTypes.BINARY}
+"""The second type is for client generators, which write no code for the first."""
 
 Rows = Sequence[Sequence[object]]
 
