@@ -17,6 +17,13 @@ def test_expert_fits_or_plainly_scrolls(phone, width, height, fits):
     assert (phone.page.locator(".more:visible").count() == 0) == fits
 
 
+def test_expert_is_whole_on_a_laptop_of_any_width(desktop):
+    desktop.open(desktop.api.begin(difficulty="expert"))
+    for width in (900, 1024, *range(1260, 1300, 4), 1366):
+        desktop.resize(width, 720)
+        assert desktop.page.locator(".more:visible").count() == 0, width
+
+
 def test_a_hint_moves_nothing_and_follows_the_board_when_the_phone_is_turned(phone):
     game = phone.api.start(layout=["." * 12 + "*."], flood=False)
     phone.open(phone.api.play(game, move("reveal", 0, 0), move("flag", 0, 5)))
