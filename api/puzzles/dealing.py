@@ -10,6 +10,7 @@ from rest_framework.request import Request
 
 from api.accounts.authentication import caller_id
 from api.common.load import rate_limits
+from api.common.load.lanes import DEALING
 from api.minesweeper import storage as minesweeper_storage
 from api.minesweeper.again import finished_game
 from api.minesweeper.serializers.learning import Explanation
@@ -22,7 +23,8 @@ from game.minesweeper import PUZZLES_IN_A_RUN, Puzzle, Run, deal_puzzles
 
 
 def deal(level: str) -> PuzzleGame:
-    puzzles = in_the_sidecar(partial(deal_puzzles, level, PUZZLES_IN_A_RUN))
+    with DEALING.turn():
+        puzzles = in_the_sidecar(partial(deal_puzzles, level, PUZZLES_IN_A_RUN))
     return _holding(puzzles, PuzzleGame(difficulty=level, leaderboard=leaderboard_of(level)))
 
 

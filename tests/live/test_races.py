@@ -1,5 +1,6 @@
 from concurrent.futures import ThreadPoolExecutor
 
+from tests.support import puzzles
 from tests.support.callers import PASSWORD, move, reveals_that_win
 
 
@@ -58,6 +59,12 @@ def test_parallel_wrong_passwords_get_ten_tries_between_them(server):
     guest, body = server.guest(), {"email": "target@example.com", "password": "wrong"}
     answers = at_once(lambda _: guest.call("POST", "/api/login", body).status_code, range(30))
     assert sorted(answers) == [401] * 10 + [429] * 20
+
+
+def test_guests_who_deal_puzzles_at_once_from_one_address_are_not_refused(server):
+    guest = server.guest()
+    answers = at_once(lambda _: puzzles.deal(guest, difficulty="single", expect=None), range(12))
+    assert [answer.status_code for answer in answers] == [201] * 12
 
 
 def test_parallel_requests_for_the_daily_get_one_game(server):

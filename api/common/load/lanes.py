@@ -196,6 +196,8 @@ class Lane:
 
 SOLVING = Lane(room=4, room_each=1)
 """Searches that take up to a second each, in another process."""
+DEALING = Lane(room=30, room_each=30)
+"""Runs of puzzles. A class queues here, so that it takes only one place in `SOLVING`."""
 BULK = Lane(room=36, room_each=30, rest=3, before_each=gc.collect)
 """Long bodies and answers. They hold the interpreter, so they get at most a quarter of its time.
 
@@ -205,5 +207,5 @@ It counts objects and not bytes, and would let dozens of long answers pile up.
 HASHING = Lane(room=36, room_each=30, rest=1)
 """Passwords, one at a time so that their memory does not multiply. A class fits in the queue."""
 
-THREADS = SEATS + sum(lane.room + 1 for lane in (SOLVING, BULK, HASHING))
+THREADS = SEATS + sum(lane.room + 1 for lane in (SOLVING, DEALING, BULK, HASHING))
 """Enough for a worker that every lane can be full with no seat left empty."""
