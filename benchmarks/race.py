@@ -74,8 +74,8 @@ def club_list_on(site: Site, players: int) -> Callable[[int], Any]:
     owner = server.guest().register("owner")
     club = owner.post("/api/clubs", {"name": "Large"}, expect=201)["id"]
     site.sql(
-        f"""INSERT INTO clubs_membership (club_id, player_id, joined_at)
-        SELECT club.id, player.id, date_joined FROM accounts_user player, clubs_club club
+        f"""INSERT INTO clubs_membership (club_id, player_id, joined_at, name)
+        SELECT club.id, player.id, date_joined, '' FROM accounts_user player, clubs_club club
         WHERE club.name = 'Large' AND player.id % {players // MEMBERS} = 0 AND NOT is_active"""
     )
     call = Connection(server, owner.access).call
