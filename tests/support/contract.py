@@ -56,6 +56,8 @@ def check_answer(method, path, response):
     described = schema()["paths"][template][method.lower()]["responses"][str(response.status_code)]
     if "application/json" not in described.get("content", ["application/json"]):
         assert response["Content-Type"].partition(";")[0] in described["content"]
+        if "application/octet-stream" in described["content"]:
+            assert response["Content-Disposition"].startswith("attachment")
     elif "content" in described:
         validator(template, method.lower(), response.status_code).validate(response.json())
     else:
